@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.bough</groupId>
+    <artifactId>bough</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>engine-physics</artifactId>
+  <name>Bough physics</name>
+  <description>Rigid bodies, contacts and PhysicsSystem.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.bough</groupId>
+      <artifactId>engine-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jbox2d</groupId>
+      <artifactId>jbox2d-library</artifactId>
+      <version>2.2.1.1</version>
+    </dependency>
+  </dependencies>
+</project>
