@@ -1,0 +1,115 @@
+package dev.bough.benchmarks.run;
+
+import dev.bough.benchmarks.harness.Layout;
+import dev.bough.benchmarks.harness.Outcome;
+import dev.bough.benchmarks.harness.Side;
+import dev.bough.benchmarks.harness.Workload;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.Control;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
+
+/** What JMH runs in a forked JVM: one side of one workload, at one size. */
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up methods.
+public class SideBenchmark {
+  private static final int ALLOCATION_STEPS = 10;
+
+  /** The side that the parameters name. */
+  @State(Scope.Thread)
+  public abstract static class Subject {
+    @Param("")
+    public String workloadName;
+
+    @Param("")
+    public String sideName;
+
+    @Param("0")
+    public int size;
+
+    @Param("0")
+    public long seed;
+
+    @Param("")
+    public String findingsFile;
+
+    Side side;
+    int steps;
+
+    void build() {
+      Workload workload = new Catalog().workload(workloadName);
+      steps = workload.timing().steps();
+      side = Catalog.build(workload, sideName, new Layout(size, seed));
+    }
+
+    void finish(Outcome outcome) throws IOException {
+      long allocated = Memory.allocatedPerStep(side, Math.min(steps, ALLOCATION_STEPS));
+      new Findings(outcome, allocated, Memory.collect()).write(Path.of(findingsFile));
+      side.close();
+    }
+  }
+
+  /** A side that is built once and then keeps running. */
+  public static class Steady extends Subject {
+    private Outcome outcome;
+
+    @Setup
+    public void start() {
+      build();
+      for (int i = 0; i < steps; i++) {
+        side.step();
+      }
+      outcome = side.outcome();
+      Memory.collect(); // Packs the side's objects together, as they are in a long-running game.
+    }
+
+    @TearDown
+    public void stop() throws IOException {
+      finish(outcome);
+    }
+  }
+
+  /** A side that is built anew for every sample. */
+  public static class Fresh extends Subject {
+    private boolean built;
+    private boolean warmingUp;
+
+    @Setup(Level.Invocation)
+    public void restart(IterationParams iteration) {
+      warmingUp = iteration.getType() == IterationType.WARMUP;
+      if (built) {
+        side.close();
+      }
+      build();
+      built = true;
+      Memory.collect();
+    }
+
+    @TearDown
+    public void stop() throws IOException {
+      finish(side.outcome());
+    }
+  }
+
+  @Benchmark
+  public void steady(Steady subject) {
+    subject.side.step();
+  }
+
+  @Benchmark
+  public void fromStart(Fresh subject, Control control) {
+    for (int i = 0; i < subject.steps; i++) {
+      if (subject.warmingUp && control.stopMeasurement) {
+        return; // A slow peer is warm long before the end of its first run.
+      }
+      subject.side.step();
+    }
+  }
+}
