@@ -1,0 +1,42 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Draws every picture of Fruit Catch. In demo-fruitcatch, run:
+ *
+ * <pre>
+ * javac -d target/art art/*.java
+ * java -cp target/art Art src/main/resources/fruitcatch
+ * </pre>
+ */
+final class Art {
+  private Art() {}
+
+  public static void main(String[] args) throws IOException {
+    Path folder = Files.createDirectories(Path.of(args[0]));
+    for (Picture picture :
+        List.of(
+            Landscape.backdrop(),
+            Landscape.cloud(),
+            Landscape.grass(),
+            Foliage.trunk(),
+            Foliage.crown(),
+            Foliage.branch(),
+            Foliage.leaf(),
+            Harvest.apple(),
+            Harvest.orange(),
+            Harvest.basketBack(),
+            Harvest.basketFront(),
+            Harvest.splash(),
+            Harvest.shadow(),
+            Signs.logo(),
+            Signs.panel(),
+            Signs.button(),
+            Signs.plaque(),
+            Signs.star())) {
+      picture.save(folder);
+    }
+  }
+}
