@@ -1,0 +1,43 @@
+package dev.bough.core.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
+import java.util.Objects;
+
+/**
+ * Makes hidden copies of a class that holds a hot loop. The JIT profiles each copy on its own, so a
+ * call that would be megamorphic in a shared loop is inlined in every copy.
+ */
+public final class ClassCopies<T> {
+  private final MethodHandles.Lookup lookup;
+  private final Class<T> face;
+  private final byte[] bytes;
+
+  /**
+   * Reads the class to copy, which has no lambdas or nested classes.
+   *
+   * @param lookup a lookup in the template's package
+   * @param face the interface through which copies are called
+   */
+  public ClassCopies(MethodHandles.Lookup lookup, Class<T> face, Class<? extends T> template) {
+    this.lookup = lookup;
+    this.face = face;
+    String file = template.getSimpleName() + ".class";
+    try (InputStream in = Objects.requireNonNull(template.getResourceAsStream(file), file)) {
+      bytes = in.readAllBytes();
+    } catch (IOException e) {
+      throw new LinkageError("Cannot read " + file, e);
+    }
+  }
+
+  /** Returns an instance of a new copy, which can read the data as a constant. */
+  public T copy(Object classData) {
+    try {
+      Class<?> copy = lookup.defineHiddenClassWithClassData(bytes, classData, true).lookupClass();
+      return face.cast(copy.getDeclaredConstructor().newInstance());
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Cannot copy an implementation of " + face.getName(), e);
+    }
+  }
+}

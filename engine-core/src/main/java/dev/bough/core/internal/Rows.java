@@ -1,0 +1,269 @@
+package dev.bough.core.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dense list with at most one row for each node, sorted by a key, with a few columns of objects.
+ *
+ * <p>Dropping a row leaves a hole (null in the first column) and moves nothing, so it is safe
+ * during a pass. Rows move only in {@link #put} and {@link #settle}. The order depends on the keys
+ * alone, and for nodes that are spawned and despawned it stays the order of their objects in
+ * memory.
+ */
+public final class Rows {
+  /** Holes are squeezed out once they are more than one row in this many. */
+  private static final int ROWS_PER_HOLE = 8;
+
+  /** After a merge, one hole is left to this many rows, for later arrivals to shift into. */
+  private static final int ROWS_PER_SPARE = 64;
+
+  private record Arrival(int id, long key, @Nullable Object[] values) {}
+
+  private final @Nullable Object[][] columns;
+  private final List<Arrival> outOfOrder = new ArrayList<>();
+  private int[] ids = {};
+  private long[] keys = {};
+  private int[] rowAfter = {};
+  private int end;
+  private int holes;
+  private long shifted;
+  private @Nullable ChangeBits changes;
+
+  public Rows(int width) {
+    columns = new Object[width][0];
+  }
+
+  /** Returns the number of rows, holes included. */
+  public int end() {
+    return end;
+  }
+
+  /** Returns the number of rows that are not holes. */
+  public int size() {
+    return end - holes;
+  }
+
+  public int width() {
+    return columns.length;
+  }
+
+  public @Nullable Object[] column(int index) {
+    return columns[index];
+  }
+
+  public int id(int row) {
+    return ids[row];
+  }
+
+  public long key(int row) {
+    return keys[row];
+  }
+
+  /** Returns the row of a node, or -1. */
+  public int rowOf(int id) {
+    return id < rowAfter.length ? rowAfter[id] - 1 : -1;
+  }
+
+  /** Returns the first row, from the one given, whose key is at least the key given. */
+  public int seek(int from, long key) {
+    int low = from;
+    int step = 1;
+    while (low + step <= end && keys[low + step - 1] < key) {
+      low += step;
+      step <<= 1;
+    }
+    for (step >>= 1; step > 0; step >>= 1) {
+      if (low + step <= end && keys[low + step - 1] < key) {
+        low += step;
+      }
+    }
+    return low;
+  }
+
+  /** Starts to track changes for one more reader. */
+  public ChangeBits.Reader watch() {
+    if (changes == null) {
+      changes = new ChangeBits(ids.length);
+    }
+    return changes.addReader(end);
+  }
+
+  public void markChanged(int id) {
+    ChangeBits bits = changes;
+    if (bits != null) {
+      int row = rowOf(id);
+      if (row >= 0) {
+        bits.mark(row);
+      }
+    }
+  }
+
+  /** Gives a node these values under this key. Call it once a node, then {@link #settle}. */
+  public void put(int id, long key, @Nullable Object[] values) {
+    int row = rowOf(id);
+    if (row >= 0 && keys[row] == key) {
+      set(row, values);
+      return;
+    }
+    drop(id);
+    if (end > 0 && key <= keys[end - 1]) {
+      outOfOrder.add(new Arrival(id, key, values.clone()));
+    } else {
+      reserve(end + 1);
+      fill(end++, id, key, values);
+    }
+  }
+
+  public void set(int row, @Nullable Object[] values) {
+    for (int i = 0; i < columns.length; i++) {
+      columns[i][row] = values[i];
+    }
+  }
+
+  public void drop(int id) {
+    int row = rowOf(id);
+    if (row >= 0) {
+      rowAfter[id] = 0;
+      empty(row);
+      holes++;
+    }
+  }
+
+  /** Places the rows that arrived out of order, and squeezes out holes when there are many. */
+  public void settle() {
+    if (!outOfOrder.isEmpty()) {
+      outOfOrder.sort(Comparator.comparingLong(Arrival::key));
+      int waiting = outOfOrder.size();
+      while (waiting > 0 && shifted <= end) {
+        shiftIn(outOfOrder.get(--waiting));
+      }
+      if (waiting > 0) {
+        merge(waiting);
+      }
+      outOfOrder.clear();
+    }
+    if (holes > end / ROWS_PER_HOLE) {
+      compact();
+    }
+  }
+
+  /** Makes room for one row by shifting its neighbours into the nearest hole. */
+  private void shiftIn(Arrival arrival) {
+    @Nullable Object[] first = columns[0];
+    int row = seek(0, arrival.key);
+    int reach = 0;
+    while (row + reach < end && first[row + reach] != null) {
+      if (row - reach > 0 && first[row - reach - 1] == null) {
+        break;
+      }
+      reach++;
+    }
+    if (row + reach == end) {
+      reserve(++end);
+      holes++;
+    }
+    if (columns[0][row + reach] == null) {
+      for (int to = row + reach; to > row; to--) {
+        move(to - 1, to);
+      }
+    } else {
+      row--;
+      for (int to = row - reach; to < row; to++) {
+        move(to + 1, to);
+      }
+    }
+    holes--;
+    shifted += reach;
+    fill(row, arrival.id, arrival.key, arrival.values);
+  }
+
+  /** Merges the first arrivals in from the back, leaving spare holes. */
+  private void merge(int count) {
+    compact();
+    int from = end - 1;
+    int waiting = count - 1;
+    int size = end + count;
+    holes = (size - 1) / ROWS_PER_SPARE;
+    end = size + holes;
+    reserve(end);
+    for (int rank = size - 1; rank >= 0; rank--) {
+      int to = rank + rank / ROWS_PER_SPARE;
+      if (waiting >= 0 && (from < 0 || outOfOrder.get(waiting).key > keys[from])) {
+        Arrival arrival = outOfOrder.get(waiting--);
+        fill(to, arrival.id, arrival.key, arrival.values);
+      } else {
+        move(from--, to);
+      }
+      if (rank > 0 && rank % ROWS_PER_SPARE == 0) {
+        keys[to - 1] = keys[to];
+      }
+    }
+    shifted = 0;
+  }
+
+  private void compact() {
+    @Nullable Object[] first = columns[0];
+    int to = 0;
+    for (int from = 0; from < end; from++) {
+      if (first[from] != null) {
+        move(from, to++);
+      }
+    }
+    end = to;
+    holes = 0;
+  }
+
+  private void move(int from, int to) {
+    if (from == to) {
+      return;
+    }
+    for (@Nullable Object[] column : columns) {
+      column[to] = column[from];
+      column[from] = null;
+    }
+    ids[to] = ids[from];
+    keys[to] = keys[from];
+    rowAfter[ids[to]] = to + 1;
+    if (changes != null) {
+      changes.move(from, to);
+    }
+  }
+
+  private void fill(int row, int id, long key, @Nullable Object[] values) {
+    if (id >= rowAfter.length) {
+      rowAfter = Arrays.copyOf(rowAfter, Hierarchy.capacityFor(id));
+    }
+    rowAfter[id] = row + 1;
+    ids[row] = id;
+    keys[row] = key;
+    set(row, values);
+    if (changes != null) {
+      changes.mark(row);
+    }
+  }
+
+  private void empty(int row) {
+    for (@Nullable Object[] column : columns) {
+      column[row] = null;
+    }
+  }
+
+  private void reserve(int rows) {
+    if (rows <= ids.length) {
+      return;
+    }
+    int capacity = Hierarchy.capacityFor(rows - 1);
+    ids = Arrays.copyOf(ids, capacity);
+    keys = Arrays.copyOf(keys, capacity);
+    for (int i = 0; i < columns.length; i++) {
+      columns[i] = Arrays.copyOf(columns[i], capacity);
+    }
+    if (changes != null) {
+      changes.grow(capacity);
+    }
+  }
+}

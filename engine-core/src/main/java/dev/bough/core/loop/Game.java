@@ -1,0 +1,251 @@
+package dev.bough.core.loop;
+
+import dev.bough.core.input.Input;
+import dev.bough.core.input.InputQueue;
+import dev.bough.core.internal.Failures;
+import dev.bough.core.math.Finite;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The game loop. It runs the current state in ticks of one fixed length, as many as the host's
+ * clock calls for, and draws once a frame. The simulation therefore gives the same result at any
+ * frame rate. After a stall it catches up by a quarter of a second at most.
+ */
+public final class Game {
+  static final long SECOND = 1_000_000_000L;
+  private static final long LONGEST_FRAME = SECOND / 4;
+
+  private final Host host;
+  private final StateManager states = new StateManager(this);
+  private final InputQueue inputQueue = new InputQueue();
+  private final Input input = new Input();
+  private final List<Runnable> beforeTick = new ArrayList<>();
+  private final List<Runnable> afterTick = new ArrayList<>();
+  private int tickRate = 60;
+  private int frameLimit;
+  private float timeScale = 1;
+  private boolean paused;
+  private boolean stopped;
+  private long ticks;
+  private long lastFrame;
+  private long nextFrame;
+  private float frameSeconds;
+
+  /** Game time that is not yet simulated, in billionths of a tick. Zero or less after a frame. */
+  private long owed;
+
+  /** Makes a game that runs in a window, offscreen or {@linkplain HeadlessHost headless}. */
+  public Game(Host host) {
+    this.host = host;
+  }
+
+  /**
+   * Runs frames until {@link #stop}, the last state's exit or the player's closing the window. The
+   * remaining states then exit, also when game code threw.
+   */
+  public void run(GameState first) {
+    Failures failures = new Failures();
+    failures.run(
+        () -> {
+          start(first);
+          while (isRunning()) {
+            frame();
+          }
+        });
+    states.exitAll(failures);
+    failures.rethrow();
+  }
+
+  /**
+   * Enters the first state, for callers who then call {@link #frame} and {@link #end} themselves.
+   */
+  public Game start(GameState first) {
+    if (states.current() != null) {
+      throw new IllegalStateException("This game has started. Use states().change instead.");
+    }
+    stopped = false;
+    owed = 0;
+    states.push(first);
+    states.applyTransitions();
+    lastFrame = host.nanoTime();
+    nextFrame = lastFrame;
+    return this;
+  }
+
+  /** Takes input, runs the ticks that are due, draws, and waits out the frame limit. */
+  public void frame() {
+    host.poll(inputQueue);
+    long now = host.nanoTime();
+    long elapsed = Math.min(now - lastFrame, LONGEST_FRAME);
+    lastFrame = now;
+    states.applyTransitions();
+    if (paused) {
+      frameSeconds = 0;
+      updateWhilePaused();
+    } else {
+      frameSeconds = (float) (elapsed * (double) timeScale / SECOND);
+      owed += Math.round((double) (elapsed * tickRate) * timeScale);
+      while (owed > 0 && !paused && isRunning()) {
+        owed -= SECOND;
+        tick();
+      }
+      owed = Math.min(owed, 0);
+    }
+    if (states.current() != null) {
+      host.beginFrame();
+      states.draw();
+      host.present();
+    }
+    if (frameLimit > 0) {
+      nextFrame = Math.max(nextFrame + SECOND / frameLimit, host.nanoTime());
+      host.sleepUntil(nextFrame);
+    }
+  }
+
+  /** Runs one tick now, whatever the clock says, also while paused. Nothing is drawn. */
+  public void tick() {
+    states.applyTransitions();
+    GameState state = states.current();
+    if (state == null) {
+      throw new IllegalStateException("This game has no state to tick. Call start first.");
+    }
+    runAll(beforeTick);
+    inputQueue.latch(input);
+    ticks++;
+    state.update(this);
+    states.applyTransitions();
+    runAll(afterTick);
+  }
+
+  /** Runs no further tick. {@link #run} returns once the current frame is drawn. */
+  public void stop() {
+    stopped = true;
+  }
+
+  /** Has all states exit, top first. {@link #run} does this itself. */
+  public void end() {
+    Failures failures = new Failures();
+    states.exitAll(failures);
+    failures.rethrow();
+  }
+
+  /** Returns whether there is a state, and neither the game nor the player has asked to stop. */
+  public boolean isRunning() {
+    return !stopped && states.current() != null && !host.isCloseRequested();
+  }
+
+  /** Runs an action before each tick takes its input: the place for a bot to press keys. */
+  public Game beforeTick(Runnable action) {
+    beforeTick.add(action);
+    return this;
+  }
+
+  /** Runs an action after each tick and the transitions that it asked for. */
+  public Game afterTick(Runnable action) {
+    afterTick.add(action);
+    return this;
+  }
+
+  /** Sets the ticks per second of game time, from 1 to 10,000. The default is 60. */
+  public Game setTickRate(int ticksPerSecond) {
+    if (ticksPerSecond < 1 || ticksPerSecond > 10_000) {
+      throw new IllegalArgumentException(
+          "The tick rate must be from 1 to 10,000, not " + ticksPerSecond + ".");
+    }
+    tickRate = ticksPerSecond;
+    return this;
+  }
+
+  /** Sets the most frames per second. The default, 0, leaves the pace to the host's vsync. */
+  public Game setFrameLimit(int framesPerSecond) {
+    if (framesPerSecond < 0) {
+      throw new IllegalArgumentException(
+          "The frame limit must be 0 or more, not " + framesPerSecond + ".");
+    }
+    frameLimit = framesPerSecond;
+    return this;
+  }
+
+  /** Sets how fast game time passes: 0.5 is slow motion. Ticks keep their length. */
+  public Game setTimeScale(float scale) {
+    timeScale = Finite.positive(scale, "time scale", "the game");
+    return this;
+  }
+
+  /** Stops or resumes ticks. Frames go on, and call {@link GameState#updateWhilePaused}. */
+  public Game setPaused(boolean paused) {
+    this.paused = paused;
+    return this;
+  }
+
+  /** Returns whether ticks are stopped. */
+  public boolean isPaused() {
+    return paused;
+  }
+
+  /** Returns how fast game time passes. */
+  public float timeScale() {
+    return timeScale;
+  }
+
+  /** Returns the ticks per second of game time. */
+  public int tickRate() {
+    return tickRate;
+  }
+
+  /** Returns the length of a tick in seconds. */
+  public float tickSeconds() {
+    return 1f / tickRate;
+  }
+
+  /** Returns the game time since the frame before, in seconds: 0 while paused. */
+  public float frameSeconds() {
+    return frameSeconds;
+  }
+
+  /** Returns how far the present moment lies through the last tick, from 0 to 1. */
+  public float alpha() {
+    return (float) Math.min(1, 1 + (double) owed / SECOND);
+  }
+
+  /** Returns the number of ticks begun: 1 during the first. */
+  public long ticks() {
+    return ticks;
+  }
+
+  /** Returns the input of the current tick. */
+  public Input input() {
+    return input;
+  }
+
+  /** Returns where input waits for the next tick. Bots and tests press keys here. */
+  public InputQueue inputQueue() {
+    return inputQueue;
+  }
+
+  /** Returns the stack of states. */
+  public StateManager states() {
+    return states;
+  }
+
+  /** Returns what this game runs in. */
+  public Host host() {
+    return host;
+  }
+
+  private void updateWhilePaused() {
+    GameState state = states.current();
+    if (state != null) {
+      inputQueue.latch(input);
+      state.updateWhilePaused(this);
+      states.applyTransitions();
+    }
+  }
+
+  private static void runAll(List<Runnable> actions) {
+    for (int i = 0; i < actions.size(); i++) {
+      actions.get(i).run();
+    }
+  }
+}

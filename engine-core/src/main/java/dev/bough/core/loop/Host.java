@@ -1,0 +1,24 @@
+package dev.bough.core.loop;
+
+import dev.bough.core.input.InputQueue;
+
+/** What a {@link Game} runs in: it supplies time and input, and shows frames. */
+public interface Host {
+  /** Returns the time in nanoseconds from any fixed moment. */
+  long nanoTime();
+
+  /** Returns once {@link #nanoTime} has reached a time. */
+  void sleepUntil(long nanos);
+
+  /** Adds what the player did since the last call. This is the first step of a frame. */
+  void poll(InputQueue input);
+
+  /** Gets ready for drawing, after the frame's ticks have run. */
+  default void beginFrame() {}
+
+  /** Shows what was drawn. */
+  void present();
+
+  /** Returns whether the player has asked to quit. */
+  boolean isCloseRequested();
+}

@@ -1,0 +1,39 @@
+package dev.bough.core.loop;
+
+import dev.bough.core.scene.Scene;
+
+/**
+ * A state that ticks and draws a scene, and closes it on exit. Extend it to add transitions, and
+ * call {@code super} from what you override.
+ */
+public class SceneState implements GameState {
+  private final Scene scene;
+  private long lastTick = -1;
+
+  /** Takes charge of a scene. */
+  public SceneState(Scene scene) {
+    this.scene = scene;
+  }
+
+  /** Returns the scene. */
+  public final Scene scene() {
+    return scene;
+  }
+
+  @Override
+  public void update(Game game) {
+    lastTick = game.ticks();
+    scene.tick(game.tickSeconds(), game.input());
+  }
+
+  @Override
+  public void draw(Game game) {
+    // A scene that sat out the last tick, under an overlay say, must not replay its last move.
+    scene.frame(game.frameSeconds(), lastTick == game.ticks() ? game.alpha() : 1);
+  }
+
+  @Override
+  public void exit(Game game) {
+    scene.close();
+  }
+}

@@ -1,0 +1,43 @@
+package dev.bough.core.scene;
+
+import com.artemis.BaseSystem;
+
+/**
+ * Runs a plain Artemis system in a scene, with its mappers, aspects, injection and listeners. The
+ * entities that it creates are root nodes, and those that it deletes are despawned.
+ */
+public final class ArtemisSystem extends SceneSystem {
+  private final BaseSystem system;
+  Subscription listening = () -> {};
+
+  /** Wraps a system that is in no world yet. */
+  public ArtemisSystem(BaseSystem system) {
+    this.system = system;
+  }
+
+  /** Returns the wrapped system. */
+  public BaseSystem system() {
+    return system;
+  }
+
+  @Override
+  protected void attach() {
+    scene().artemis.systems.add(this);
+  }
+
+  @Override
+  protected void update() {
+    scene().world().setDelta(delta());
+    system.process();
+  }
+
+  @Override
+  protected void detach() {
+    scene().artemis.systems.remove(this);
+  }
+
+  @Override
+  public String toString() {
+    return Names.of(system.getClass());
+  }
+}

@@ -1,0 +1,124 @@
+package dev.bough.core.scene;
+
+import com.artemis.Component;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+
+/** Adds components to nodes and takes them off, keeping the lists and Artemis in step. */
+final class ComponentEdits {
+  private final Scene scene;
+
+  ComponentEdits(Scene scene) {
+    this.scene = scene;
+  }
+
+  void add(Node node, Component component) {
+    if (!node.alive) {
+      throw node.despawned("add " + Names.of(component.getClass()) + " to");
+    }
+    int index = exactIndex(node, component.getClass());
+    if (index >= 0 && node.parts[index] == component) {
+      return;
+    }
+    ComponentType type = scene.types.of(component);
+    scene.artemis.checkAdd(node, type, component);
+    if (component instanceof SceneComponent visitable) {
+      if (visitable.isAttached()) {
+        throw new IllegalArgumentException(
+            "Cannot add "
+                + visitable
+                + " to "
+                + node
+                + " as well: a component belongs to one node. Make a new one for each.");
+      }
+      if (component instanceof Transform) {
+        placeAncestors(node);
+      }
+      visitable.attachTo(node, type.rows);
+      index = exactIndex(node, component.getClass());
+    }
+    if (index >= 0) {
+      removeAt(node, index);
+    }
+    if (node.count == node.parts.length) {
+      node.parts = Arrays.copyOf(node.parts, Math.max(4, 2 * node.count));
+    }
+    node.parts[node.count++] = component;
+    scene.syncPoint.changed(node);
+    scene.artemis.added(node, type, component);
+  }
+
+  boolean remove(Node node, Class<?> type) {
+    if (!node.alive) {
+      throw node.despawned("remove " + Names.of(type) + " from");
+    }
+    int index = node.indexOf(type, node.count);
+    if (index >= 0) {
+      removeAt(node, index);
+    }
+    return index >= 0;
+  }
+
+  /** Takes a despawned node out of every list. It keeps its components, for listeners to read. */
+  void withdraw(Node node) {
+    for (int i = 0; i < node.count; i++) {
+      for (Selection selection : scene.types.of(node.parts[i]).selections) {
+        selection.rows.drop(node.id());
+      }
+      if (node.parts[i] instanceof SceneComponent visitable) {
+        visitable.detach();
+      }
+    }
+  }
+
+  static int exactIndex(Node node, Class<?> type) {
+    for (int i = 0; i < node.count; i++) {
+      if (node.parts[i].getClass() == type) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private void removeAt(Node node, int index) {
+    Component component = node.parts[index];
+    if (component instanceof Transform) {
+      throw new IllegalArgumentException(
+          "Cannot remove the Transform of "
+              + node
+              + ": its other components and its children rely on it. Set its pose instead.");
+    }
+    ComponentType type = scene.types.of(component);
+    node.count--;
+    System.arraycopy(node.parts, index + 1, node.parts, index, node.count - index);
+    Arrays.fill(node.parts, node.count, node.count + 1, null);
+    if (index < node.announced) {
+      node.announced--;
+      scene.syncPoint.removed(node, component);
+    }
+    if (index < node.settled) {
+      node.settled--;
+      for (Selection selection : type.selections) {
+        selection.review(node);
+      }
+      scene.syncPoint.changed(node);
+    }
+    if (component instanceof SceneComponent visitable) {
+      visitable.detach();
+    }
+    scene.artemis.removed(node, type);
+  }
+
+  /** Gives a Transform to each ancestor that lacks one, from the top down, without recursion. */
+  private void placeAncestors(Node node) {
+    Node parent = node.parent();
+    if (parent == null || parent.transform != null) {
+      return;
+    }
+    ArrayDeque<Node> lacking = new ArrayDeque<>();
+    for (Node at = parent; at != null && at.transform == null; at = at.parent()) {
+      lacking.push(at);
+    }
+    lacking.forEach(Node::transform);
+  }
+}

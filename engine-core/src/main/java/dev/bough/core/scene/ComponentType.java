@@ -1,0 +1,31 @@
+package dev.bough.core.scene;
+
+import com.artemis.Component;
+import com.artemis.ComponentMapper;
+import dev.bough.core.internal.Rows;
+import org.jspecify.annotations.Nullable;
+
+/** What one scene keeps for one exact class of component. */
+final class ComponentType {
+  final Class<? extends Component> javaClass;
+  final int index;
+
+  /** The components of this class in walk order. Empty until a system first walks them. */
+  final Rows rows = new Rows(1);
+
+  boolean walked;
+
+  /** The lists whose members can change when a component of this class comes or goes. */
+  Selection[] selections = {};
+
+  Lifecycle.Listener[] onAdded = {};
+  Lifecycle.Listener[] onRemoved = {};
+
+  /** Set once Artemis code has asked for this class. */
+  @Nullable ComponentMapper<?> mapper;
+
+  ComponentType(Class<? extends Component> javaClass, int index) {
+    this.javaClass = javaClass;
+    this.index = index;
+  }
+}

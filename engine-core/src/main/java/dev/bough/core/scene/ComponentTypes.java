@@ -1,0 +1,83 @@
+package dev.bough.core.scene;
+
+import com.artemis.Component;
+import dev.bough.core.internal.Rows;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The component classes of a scene, and the dense lists that walks and queries have asked for. */
+final class ComponentTypes {
+  private final Scene scene;
+  private final IdentityHashMap<Class<?>, ComponentType> byClass = new IdentityHashMap<>();
+  private final List<ComponentType> all = new ArrayList<>();
+  private final List<Selection> selections = new ArrayList<>();
+  private final Map<Pattern, Selection> byPattern = new HashMap<>();
+
+  ComponentTypes(Scene scene) {
+    this.scene = scene;
+  }
+
+  List<ComponentType> all() {
+    return all;
+  }
+
+  ComponentType of(Component component) {
+    return of(component.getClass());
+  }
+
+  ComponentType of(Class<? extends Component> javaClass) {
+    ComponentType type = byClass.get(javaClass);
+    return type != null ? type : register(javaClass);
+  }
+
+  /** Returns the list of one exact class, which is kept up from now on. */
+  Rows rowsToWalk(ComponentType type) {
+    if (!type.walked) {
+      type.walked = true;
+      keepUp(new Selection(Pattern.exactly(type.javaClass), type.rows));
+    }
+    return type.rows;
+  }
+
+  /** Returns the list for a query, which equal queries share. */
+  Rows rowsMatching(Pattern pattern) {
+    Selection selection = byPattern.get(pattern);
+    if (selection == null) {
+      selection = new Selection(pattern, new Rows(pattern.columns().size()));
+      byPattern.put(pattern, selection);
+      keepUp(selection);
+    }
+    return selection.rows;
+  }
+
+  void settle() {
+    for (int i = 0; i < selections.size(); i++) {
+      selections.get(i).rows.settle();
+    }
+  }
+
+  private ComponentType register(Class<? extends Component> javaClass) {
+    ComponentType type = new ComponentType(javaClass, all.size());
+    byClass.put(javaClass, type);
+    all.add(type);
+    selections.forEach(selection -> link(type, selection));
+    return type;
+  }
+
+  private void keepUp(Selection selection) {
+    selections.add(selection);
+    all.forEach(type -> link(type, selection));
+    scene.nodes.inOrder(selection::matches).forEach(selection::admit);
+  }
+
+  private static void link(ComponentType type, Selection selection) {
+    if (selection.pattern.mentions(type.javaClass)) {
+      type.selections = Arrays.copyOf(type.selections, type.selections.length + 1);
+      type.selections[type.selections.length - 1] = selection;
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package dev.bough.core.scene;
+
+import com.artemis.Component;
+import dev.bough.core.internal.Failures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/** The listeners for components that come and go. */
+final class Lifecycle {
+  static final class Listener {
+    private final Object name;
+    private final Predicate<Class<?>> wants;
+    private final BiConsumer<Node, Component> action;
+    private boolean cancelled;
+
+    Listener(Object name, Predicate<Class<?>> wants, BiConsumer<Node, Component> action) {
+      this.name = name;
+      this.wants = wants;
+      this.action = action;
+    }
+  }
+
+  private final Scene scene;
+  private final List<Listener> onAdded = new ArrayList<>();
+  private final List<Listener> onRemoved = new ArrayList<>();
+  // Types from this index on have not yet been told which listeners want them.
+  private int typesSorted;
+
+  Lifecycle(Scene scene) {
+    this.scene = scene;
+  }
+
+  static <T> Listener of(String event, Class<T> type, BiConsumer<Node, ? super T> action) {
+    return new Listener(
+        "An " + event + " listener for " + Names.of(type),
+        type::isAssignableFrom,
+        (node, component) -> action.accept(node, type.cast(component)));
+  }
+
+  Listener of(SceneSystem visitor) {
+    Visits visits = Visits.of(visitor);
+    visitor.bind(scene);
+    return new Listener(
+        visitor,
+        visits::includes,
+        (node, component) -> {
+          visitor.bind(scene);
+          ((SceneComponent) component).accept(visitor);
+        });
+  }
+
+  /** Adds a listener, and tells it of the components that the others already know. */
+  Subscription onAdded(Listener listener) {
+    List<Runnable> catchingUp = new ArrayList<>();
+    Failures failures = new Failures();
+    Listener[] alone = {listener};
+    if (scene.types.all().stream().anyMatch(type -> listener.wants.test(type.javaClass))) {
+      for (Node node : scene.nodes.inOrder(node -> node.announced > 0)) {
+        for (int i = 0; i < node.announced; i++) {
+          Component component = node.parts[i];
+          if (listener.wants.test(component.getClass())) {
+            catchingUp.add(
+                () -> {
+                  if (node.alive && node.find(component.getClass()) == component) {
+                    tell(alone, node, component, failures);
+                  }
+                });
+          }
+        }
+      }
+    }
+    Subscription subscription = subscribe(onAdded, listener);
+    catchingUp.forEach(Runnable::run);
+    failures.rethrow();
+    return subscription;
+  }
+
+  Subscription onRemoved(Listener listener) {
+    return subscribe(onRemoved, listener);
+  }
+
+  void added(Node node, Component component, Failures failures) {
+    if (!onAdded.isEmpty()) {
+      tell(typeOf(component).onAdded, node, component, failures);
+    }
+  }
+
+  void removed(Node node, Component component, Failures failures) {
+    if (!onRemoved.isEmpty()) {
+      tell(typeOf(component).onRemoved, node, component, failures);
+    }
+  }
+
+  private Subscription subscribe(List<Listener> listeners, Listener listener) {
+    listeners.add(listener);
+    typesSorted = 0;
+    return () -> {
+      listener.cancelled = true;
+      listeners.remove(listener);
+      typesSorted = 0;
+    };
+  }
+
+  private ComponentType typeOf(Component component) {
+    List<ComponentType> types = scene.types.all();
+    for (; typesSorted < types.size(); typesSorted++) {
+      ComponentType type = types.get(typesSorted);
+      type.onAdded = wanting(onAdded, type);
+      type.onRemoved = wanting(onRemoved, type);
+    }
+    return scene.types.of(component);
+  }
+
+  private static Listener[] wanting(List<Listener> listeners, ComponentType type) {
+    return listeners.stream().filter(l -> l.wants.test(type.javaClass)).toArray(Listener[]::new);
+  }
+
+  private static void tell(
+      Listener[] listeners, Node node, Component component, Failures failures) {
+    for (Listener listener : listeners) {
+      try {
+        if (!listener.cancelled) {
+          listener.action.accept(node, component);
+        }
+      } catch (RuntimeException e) {
+        failures.add(SceneException.wrap(listener.name, node, e));
+      } catch (Error e) {
+        failures.add(e);
+      }
+    }
+  }
+}

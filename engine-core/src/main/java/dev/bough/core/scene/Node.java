@@ -1,0 +1,302 @@
+package dev.bough.core.scene;
+
+import static dev.bough.core.internal.Hierarchy.NONE;
+
+import com.artemis.Component;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity in the scene tree. There is one object for each entity, and it never stands for
+ * another, so it is safe to keep.
+ *
+ * <p>Edits are legal anywhere, and reading shows them at once. Walks and queries pass over what was
+ * removed at once, and see what was added from the next sync point. A despawned node refuses edits,
+ * but still tells its name, path and last components.
+ */
+public final class Node {
+  private static final Component[] NO_PARTS = {};
+  private static final int MOST_NAMES_IN_ERRORS = 12;
+
+  private final Scene scene;
+  private final int id;
+  private final int generation;
+  String name;
+  long order;
+  @Nullable Transform transform;
+
+  /** The components, oldest first: those that listeners, then lists, know about come first. */
+  Component[] parts = NO_PARTS;
+
+  short count;
+  short settled;
+  short announced;
+  boolean alive = true;
+  boolean queued;
+  int despawnTick;
+  @Nullable Node lastParent;
+
+  /** What few nodes need, kept apart so that the rest stay small. */
+  @Nullable NodeExtras extras;
+
+  Node(Scene scene, int id, int generation, String name, long order) {
+    this.scene = scene;
+    this.id = id;
+    this.generation = generation;
+    this.name = name;
+    this.order = order;
+  }
+
+  /** Returns the scene that this node was spawned in. */
+  public Scene scene() {
+    return scene;
+  }
+
+  /** Returns the Artemis entity id: a small number, which a later node can reuse. */
+  public int id() {
+    return id;
+  }
+
+  /** Returns the id and its generation in one number, never 0, for {@link Scene#node(long)}. */
+  public long handle() {
+    return ((long) generation << 32) | id;
+  }
+
+  /**
+   * Returns this node's place in walks and queries, lowest first. That is spawn order, except that
+   * a reparented subtree moves to the end at the next sync point. A parent precedes its children.
+   */
+  public long order() {
+    return order;
+  }
+
+  /** Returns false once this node or an ancestor has been despawned. */
+  public boolean isAlive() {
+    return alive;
+  }
+
+  /** Returns the name, which is empty if none was given. Siblings can share a name. */
+  public String name() {
+    return name;
+  }
+
+  /** Changes the name. */
+  public Node setName(String newName) {
+    requireAlive("rename");
+    scene.nodes.rename(this, Objects.requireNonNull(newName, "name"));
+    return this;
+  }
+
+  /** Returns the names from the top down, as in {@code /level/crate}. */
+  public String path() {
+    return "/" + String.join("/", names(Integer.MAX_VALUE));
+  }
+
+  /** Spawns a nameless last child. */
+  public Node spawn() {
+    return spawn("");
+  }
+
+  /** Spawns a last child. */
+  public Node spawn(String childName) {
+    requireAlive("spawn a child of");
+    return scene.nodes.spawn(this, childName);
+  }
+
+  /** Despawns this node, its subtree and all that they own. Doing so again does nothing. */
+  public void despawn() {
+    if (alive) {
+      scene.nodes.despawn(this);
+    }
+  }
+
+  /** Cancels a subscription when this node is despawned, at the sync point that follows. */
+  public Node own(Subscription subscription) {
+    requireAlive("give a subscription to");
+    NodeExtras.of(this).owned().add(subscription);
+    return this;
+  }
+
+  /** Returns the parent, or null for a root. A despawned node gives its last parent. */
+  public @Nullable Node parent() {
+    if (!alive) {
+      return lastParent;
+    }
+    int parent = scene.nodes.hierarchy.parent(id);
+    return parent == NONE ? null : scene.nodes.get(parent);
+  }
+
+  /** Returns the children, oldest first, in a new list. */
+  public List<Node> children() {
+    return alive ? scene.nodes.childrenOf(id) : new ArrayList<>();
+  }
+
+  /** Returns the first child with exactly this name, or null. */
+  public @Nullable Node child(String childName) {
+    return alive ? scene.nodes.names.child(this, childName) : null;
+  }
+
+  /** Returns the node at a path from here, such as {@code arm/hand} or {@code ../door}, or null. */
+  public @Nullable Node find(String path) {
+    return alive ? scene.nodes.names.find(this, path) : null;
+  }
+
+  /**
+   * Makes this node the last child of another, or a root for null. It keeps its local pose, and so
+   * moves with the new parent.
+   *
+   * @throws IllegalArgumentException if the parent is this node or lies below it
+   */
+  public Node setParent(@Nullable Node parent) {
+    scene.nodes.reparent(this, parent, false);
+    return this;
+  }
+
+  /** As {@link #setParent}, but changes the local pose so that the node stays where it is. */
+  public Node setParentKeepingWorld(@Nullable Node parent) {
+    scene.nodes.reparent(this, parent, true);
+    return this;
+  }
+
+  /** Returns this node's own visibility, whatever its ancestors' is. */
+  public boolean isVisible() {
+    return alive && scene.nodes.hierarchy.isVisible(id);
+  }
+
+  /** Returns whether this node and all its ancestors are visible. */
+  public boolean isShown() {
+    return alive && scene.nodes.hierarchy.isShown(id);
+  }
+
+  /** Shows or hides this node and its subtree in every view. The simulation is not affected. */
+  public Node setVisible(boolean visible) {
+    requireAlive("show or hide");
+    scene.nodes.setVisible(id, visible);
+    return this;
+  }
+
+  /** Returns the Transform. If there is none, this node and its ancestors get one. */
+  public Transform transform() {
+    if (transform == null) {
+      add(new Transform());
+    }
+    return Objects.requireNonNull(transform);
+  }
+
+  /** Sets the position, in metres from the parent. */
+  public Node at(float x, float y) {
+    transform().setPosition(x, y);
+    return this;
+  }
+
+  /** Adds a component. One of exactly the same class that was there is removed. */
+  public Node add(Component component) {
+    scene.components.add(this, Objects.requireNonNull(component, "component"));
+    return this;
+  }
+
+  /** Removes what {@link #find(Class)} gives, and returns whether there was anything. */
+  public boolean remove(Class<?> type) {
+    return scene.components.remove(this, type);
+  }
+
+  /** Returns whether there is a component of a class, a subclass or an interface. */
+  public boolean has(Class<?> type) {
+    return indexOf(type, count) >= 0;
+  }
+
+  /** Returns the component of exactly this class, or else the oldest of a subtype, or null. */
+  public <T> @Nullable T find(Class<T> type) {
+    int index = indexOf(type, count);
+    return index < 0 ? null : type.cast(parts[index]);
+  }
+
+  /**
+   * Returns what {@link #find(Class)} gives.
+   *
+   * @throws IllegalStateException if that is nothing
+   */
+  public <T> T get(Class<T> type) {
+    T component = find(type);
+    if (component == null) {
+      throw new IllegalStateException(
+          this + " has no " + Names.of(type) + ". Use node.find or node.has where it is optional.");
+    }
+    return component;
+  }
+
+  /** Returns the components, oldest first, in a new list. */
+  public List<Component> components() {
+    return List.of(Arrays.copyOf(parts, count));
+  }
+
+  /** Returns the path and the id, as in {@code /level/crate#412}. Long paths are cut short. */
+  @Override
+  public String toString() {
+    ArrayDeque<String> names = names(MOST_NAMES_IN_ERRORS + 1);
+    if (names.size() > MOST_NAMES_IN_ERRORS) {
+      names.pop();
+      names.push("...");
+    }
+    return "/" + String.join("/", names) + "#" + id;
+  }
+
+  /** Returns a number that is the same on every run, so hash maps of nodes keep their order. */
+  @Override
+  public int hashCode() {
+    return generation;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  int generation() {
+    return generation;
+  }
+
+  /** Finds a type among the first parts: the exact class if it is there, or else a subtype. */
+  int indexOf(Class<?> type, int limit) {
+    for (int i = 0; i < limit; i++) {
+      if (parts[i].getClass() == type) {
+        return i;
+      }
+    }
+    for (int i = 0; i < limit; i++) {
+      if (type.isInstance(parts[i])) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  void requireAlive(String action) {
+    if (!alive) {
+      throw despawned(action);
+    }
+  }
+
+  IllegalStateException despawned(String action) {
+    return new IllegalStateException(
+        "Cannot "
+            + action
+            + " "
+            + this
+            + ": it was despawned on tick "
+            + Integer.toUnsignedString(despawnTick)
+            + ". Check node.isAlive() before using a kept handle.");
+  }
+
+  private ArrayDeque<String> names(int most) {
+    ArrayDeque<String> names = new ArrayDeque<>();
+    for (Node node = this; node != null && names.size() < most; node = node.parent()) {
+      names.push(node.name);
+    }
+    return names;
+  }
+}

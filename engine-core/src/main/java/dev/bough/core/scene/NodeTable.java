@@ -1,0 +1,205 @@
+package dev.bough.core.scene;
+
+import static dev.bough.core.internal.Hierarchy.NONE;
+
+import dev.bough.core.internal.Hierarchy;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.joml.Matrix3x2f;
+import org.jspecify.annotations.Nullable;
+
+/** The nodes of a scene by id, and the edits to their tree. */
+final class NodeTable {
+  final Hierarchy hierarchy = new Hierarchy();
+  final NameIndex names = new NameIndex(this);
+
+  private final Scene scene;
+  private final List<Node> reparented = new ArrayList<>();
+  private final BitSet misplaced = new BitSet();
+  private @Nullable Node[] byId = {};
+  private int size;
+  private int lastGeneration;
+  private long lastOrder;
+
+  NodeTable(Scene scene) {
+    this.scene = scene;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int lastGeneration() {
+    return lastGeneration;
+  }
+
+  /** Returns the node of an id that is in use, if only until the next sync point. */
+  @SuppressWarnings("NullAway") // Only free ids have no node.
+  Node get(int id) {
+    return byId[id];
+  }
+
+  @Nullable Node findAlive(int id) {
+    Node node = id >= 0 && id < byId.length ? byId[id] : null;
+    return node != null && node.alive ? node : null;
+  }
+
+  List<Node> childrenOf(int id) {
+    List<Node> children = new ArrayList<>();
+    for (int child = hierarchy.firstIn(id); child != NONE; child = hierarchy.nextSibling(child)) {
+      children.add(get(child));
+    }
+    return children;
+  }
+
+  /** Returns the living nodes that pass a test, in walk order. It looks at every node. */
+  List<Node> inOrder(Predicate<Node> test) {
+    List<Node> nodes = new ArrayList<>();
+    for (Node node : byId) {
+      if (node != null && node.alive && test.test(node)) {
+        nodes.add(node);
+      }
+    }
+    nodes.sort(Comparator.comparingLong(Node::order));
+    return nodes;
+  }
+
+  Node spawn(@Nullable Node parent, String name) {
+    Objects.requireNonNull(name, "name");
+    scene.requireOpen();
+    return adopt(scene.artemis.createEntity(), parent, name);
+  }
+
+  /** Makes a node for a new Artemis entity. */
+  Node adopt(int id, @Nullable Node parent, String name) {
+    if (id >= byId.length) {
+      byId = Arrays.copyOf(byId, Hierarchy.capacityFor(id));
+    }
+    lastGeneration = lastGeneration == -1 ? 1 : lastGeneration + 1;
+    Node node = new Node(scene, id, lastGeneration, name, ++lastOrder);
+    byId[id] = node;
+    size++;
+    hierarchy.add(id, idOf(parent));
+    names.added(parent, node);
+    return node;
+  }
+
+  void despawn(Node root) {
+    names.removed(root.parent(), root);
+    hierarchy.unlink(root.id());
+    for (int id = root.id(); id != NONE; id = hierarchy.following(id, root.id())) {
+      Node node = get(id);
+      node.lastParent = node.parent();
+      node.despawnTick = (int) scene.ticks();
+      node.alive = false;
+      size--;
+      scene.components.withdraw(node);
+      scene.syncPoint.despawned(node);
+    }
+  }
+
+  /** Frees the id of a despawned node, once its listeners have run. */
+  void release(Node node) {
+    byId[node.id()] = null;
+    node.extras = null;
+    if (node.transform != null) {
+      node.transform.release();
+    }
+  }
+
+  void rename(Node node, String name) {
+    names.removed(node.parent(), node);
+    node.name = name;
+    names.renamed(node.parent(), node);
+  }
+
+  void reparent(Node node, @Nullable Node parent, boolean keepWorld) {
+    checkNewParent(node, parent);
+    Matrix3x2f local = null;
+    if (keepWorld) {
+      local = node.transform().worldMatrix(new Matrix3x2f());
+      if (parent != null) {
+        local.mulLocal(parent.transform().inverseWorldMatrix());
+      }
+    } else if (node.transform != null && parent != null) {
+      parent.transform();
+    }
+    names.removed(node.parent(), node);
+    hierarchy.unlink(node.id());
+    hierarchy.link(node.id(), idOf(parent));
+    names.added(parent, node);
+    setVisible(node.id(), hierarchy.isVisible(node.id()));
+    if (node.transform != null) {
+      scene.poses().reparented(node.id(), local);
+    }
+    reparented.add(node);
+    scene.syncPoint.changed(node);
+  }
+
+  void setVisible(int root, boolean visible) {
+    for (int id = root; id != NONE; ) {
+      if (hierarchy.setVisible(id, id == root ? visible : hierarchy.isVisible(id))) {
+        scene.poses().visibilityChanged(id);
+        id = hierarchy.following(id, root);
+      } else {
+        id = hierarchy.followingSubtree(id, root);
+      }
+    }
+  }
+
+  /**
+   * Moves reparented subtrees to the end of the walk order. Marking them all first means that each
+   * node moves once, however many of its ancestors were reparented.
+   */
+  void reorder() {
+    for (int i = 0; i < reparented.size(); i++) {
+      int root = reparented.get(i).id();
+      for (int id = reparented.get(i).alive ? root : NONE; id != NONE; ) {
+        boolean marked = misplaced.get(id);
+        misplaced.set(id);
+        id = marked ? hierarchy.followingSubtree(id, root) : hierarchy.following(id, root);
+      }
+    }
+    for (int i = 0; i < reparented.size(); i++) {
+      int root = reparented.get(i).id();
+      int parent = hierarchy.parent(root);
+      if (misplaced.get(root) && (parent == NONE || !misplaced.get(parent))) {
+        for (int id = root; id != NONE; id = hierarchy.following(id, root)) {
+          misplaced.clear(id);
+          get(id).order = ++lastOrder;
+          scene.syncPoint.changed(get(id));
+        }
+      }
+    }
+    reparented.clear();
+  }
+
+  private void checkNewParent(Node node, @Nullable Node parent) {
+    node.requireAlive("reparent");
+    if (parent == null) {
+      return;
+    }
+    parent.requireAlive("move a node under");
+    if (parent.scene() != scene) {
+      throw new IllegalArgumentException(
+          "Cannot move " + node + " under " + parent + ": they are in different scenes.");
+    }
+    if (hierarchy.isWithin(parent.id(), node.id())) {
+      throw new IllegalArgumentException(
+          "Cannot move "
+              + node
+              + " under "
+              + parent
+              + ": it would be its own ancestor. Move the descendant out first.");
+    }
+  }
+
+  private static int idOf(@Nullable Node node) {
+    return node == null ? NONE : node.id();
+  }
+}

@@ -1,0 +1,49 @@
+package dev.bough.core.scene;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Which nodes belong in a list, and which of their components it holds.
+ *
+ * @param columns the types that the list holds
+ * @param needed how many of the first columns a node must have; the rest are optional
+ * @param exact whether subtypes are left out
+ */
+record Pattern(
+    List<Class<?>> columns,
+    int needed,
+    List<Class<?>> with,
+    List<Class<?>> without,
+    boolean exact) {
+
+  static Pattern exactly(Class<?> type) {
+    return new Pattern(List.of(type), 1, List.of(), List.of(), true);
+  }
+
+  static Pattern of(Class<?>... types) {
+    return new Pattern(List.of(types), types.length, List.of(), List.of(), false);
+  }
+
+  Pattern optional(Class<?> type) {
+    return new Pattern(plus(columns, type), needed, with, without, exact);
+  }
+
+  Pattern andWith(Class<?> type) {
+    return new Pattern(columns, needed, plus(with, type), without, exact);
+  }
+
+  Pattern andWithout(Class<?> type) {
+    return new Pattern(columns, needed, with, plus(without, type), exact);
+  }
+
+  boolean mentions(Class<?> component) {
+    return Stream.of(columns, with, without)
+        .flatMap(List::stream)
+        .anyMatch(type -> exact ? type == component : type.isAssignableFrom(component));
+  }
+
+  private static List<Class<?>> plus(List<Class<?>> types, Class<?> type) {
+    return Stream.<Class<?>>concat(types.stream(), Stream.of(type)).toList();
+  }
+}

@@ -1,0 +1,49 @@
+package dev.bough.core.scene;
+
+import static dev.bough.core.scene.Poses.STRIDE;
+
+import dev.bough.core.internal.Hierarchy;
+import java.util.Arrays;
+
+/** The world matrices that moving nodes had before the last tick. Still nodes cost no time. */
+final class PoseHistory {
+  private float[] previous;
+
+  /** The tick in which each node last moved, or that tick's complement if it jumped. */
+  private int[] movedIn;
+
+  PoseHistory(int capacity, int tick) {
+    previous = new float[capacity * STRIDE];
+    movedIn = new int[capacity];
+    Arrays.fill(movedIn, ~tick);
+  }
+
+  /** Keeps a node's matrix, if this is its first move in the tick. Children share a jump. */
+  void beforeMove(int id, int parent, boolean jumped, int tick, float[] world) {
+    if (jumped || (parent != Hierarchy.NONE && movedIn[parent] == ~tick)) {
+      movedIn[id] = ~tick;
+    } else if (movedIn[id] != tick && movedIn[id] != ~tick) {
+      movedIn[id] = tick;
+      int at = id * STRIDE;
+      for (int i = 0; i < STRIDE; i++) {
+        previous[at + i] = world[at + i];
+      }
+    }
+  }
+
+  boolean isMoving(int id, int tick) {
+    return movedIn[id] == tick;
+  }
+
+  void blend(int at, float[] world, float alpha, float[] matrix) {
+    float back = 1 - alpha;
+    for (int i = 0; i < STRIDE; i++) {
+      matrix[i] = world[at + i] + back * (previous[at + i] - world[at + i]);
+    }
+  }
+
+  void grow(int capacity) {
+    previous = Arrays.copyOf(previous, capacity * STRIDE);
+    movedIn = Arrays.copyOf(movedIn, capacity);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.bough.core.scene;
+
+import dev.bough.core.internal.Rows;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The nodes that have certain components, subtypes included, in {@linkplain Node#order walk order}.
+ *
+ * <p>The first use scans the scene. From then on the scene keeps the list up at each sync point, so
+ * a pass costs only its members, and allocates nothing. Equal queries share one list. Making a
+ * query allocates, so a system keeps its queries in fields.
+ *
+ * @param <Q> the kind of query, which fixes how many components an action receives
+ */
+public abstract sealed class Query<Q extends Query<Q>> permits Query1, Query2, Query3 {
+  final Scene scene;
+  final Pattern pattern;
+  private @Nullable Rows rows;
+
+  Query(Scene scene, Pattern pattern) {
+    this.scene = scene;
+    this.pattern = pattern;
+  }
+
+  /** Returns a query for those of these nodes that also have a component of a type. */
+  public final Q with(Class<?> type) {
+    return narrowed(pattern.andWith(type));
+  }
+
+  /** Returns a query for those of these nodes that have no component of a type. */
+  public final Q without(Class<?> type) {
+    return narrowed(pattern.andWithout(type));
+  }
+
+  /** Returns how many nodes match, in constant time. */
+  public final int count() {
+    return rows().size();
+  }
+
+  /** Returns the first matching node, or null. */
+  public final @Nullable Node first() {
+    Rows list = rows();
+    for (int row = 0; row < list.end(); row++) {
+      if (list.column(0)[row] != null) {
+        return scene.nodes.get(list.id(row));
+      }
+    }
+    return null;
+  }
+
+  /** Returns the matching nodes in a new list. */
+  public final List<Node> nodes() {
+    List<Node> nodes = new ArrayList<>();
+    Rows list = rows();
+    for (int row = 0; row < list.end(); row++) {
+      if (list.column(0)[row] != null) {
+        nodes.add(scene.nodes.get(list.id(row)));
+      }
+    }
+    return nodes;
+  }
+
+  abstract Q narrowed(Pattern narrower);
+
+  final void run(QueryLoop.Shape shape, Object action) {
+    Rows list = rows();
+    scene.beginPass();
+    try {
+      QueryLoop.of(action).run(scene, list, shape, action);
+    } finally {
+      scene.endPass();
+    }
+  }
+
+  private Rows rows() {
+    scene.syncIfIdle();
+    if (rows == null) {
+      rows = scene.types.rowsMatching(pattern);
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.bough.core.scene;
+
+import dev.bough.core.internal.Rows;
+
+/**
+ * The code that {@link QueryLoop} copies. A copy only ever sees one action of one shape, so the JIT
+ * compiles a single branch, with the action inlined.
+ */
+@SuppressWarnings({"unchecked", "rawtypes", "NullAway"}) // The pattern fixed the columns' types.
+final class QueryLoopTemplate extends QueryLoop {
+  @Override
+  void run(Scene scene, Rows rows, Shape shape, Object action) {
+    Object[] a = rows.column(0);
+    Object[] b = rows.column(Math.min(1, rows.width() - 1));
+    Object[] c = rows.column(rows.width() - 1);
+    NodeTable nodes = scene.nodes;
+    int end = rows.end();
+    int row = 0;
+    try {
+      for (; row < end; row++) {
+        Object first = a[row];
+        if (first == null) {
+          continue;
+        }
+        if (shape == Shape.ONE) {
+          ((Query1.Action) action).accept(first);
+        } else if (shape == Shape.TWO) {
+          ((Query2.Action) action).accept(first, b[row]);
+        } else if (shape == Shape.THREE) {
+          ((Query3.Action) action).accept(first, b[row], c[row]);
+        } else if (shape == Shape.NODE_AND_ONE) {
+          ((Query1.NodeAction) action).accept(nodes.get(rows.id(row)), first);
+        } else if (shape == Shape.NODE_AND_TWO) {
+          ((Query2.NodeAction) action).accept(nodes.get(rows.id(row)), first, b[row]);
+        } else {
+          ((Query3.NodeAction) action).accept(nodes.get(rows.id(row)), first, b[row], c[row]);
+        }
+      }
+    } catch (RuntimeException e) {
+      throw SceneException.wrap(scene.culprit("A query"), nodes.get(rows.id(row)), e);
+    }
+  }
+}

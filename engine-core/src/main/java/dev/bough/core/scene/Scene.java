@@ -1,0 +1,350 @@
+package dev.bough.core.scene;
+
+import com.artemis.World;
+import dev.bough.core.input.Input;
+import dev.bough.core.internal.Failures;
+import dev.bough.core.internal.Hierarchy;
+import dev.bough.core.math.Finite;
+import dev.bough.core.math.SeededRandom;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tree of nodes with components, and the systems that run on them.
+ *
+ * <p>Walks, queries and listeners catch up with edits at a <em>sync point</em>. One lies before and
+ * after each system, and before any walk or query that is started from outside a system.
+ *
+ * <p>A scene belongs to one thread at a time. Scenes share nothing, so each can have its own.
+ */
+public final class Scene implements AutoCloseable {
+  static final float DEFAULT_TICK = 1f / 60;
+
+  final NodeTable nodes = new NodeTable(this);
+  final ComponentTypes types = new ComponentTypes(this);
+  final ComponentEdits components = new ComponentEdits(this);
+  final Lifecycle lifecycle = new Lifecycle(this);
+  final SyncPoint syncPoint = new SyncPoint(this);
+  final ArtemisBridge artemis = new ArtemisBridge(this);
+
+  private final Poses poses = new Poses(nodes.hierarchy, types.of(Transform.class).rows);
+  private final Schedule fixedSystems = new Schedule(this);
+  private final Schedule frameSystems = new Schedule(this);
+  private final SeededRandom random;
+  private Input input = new Input();
+  private @Nullable SceneSystem running;
+  private int passes;
+  private long ticks;
+  private float delta = DEFAULT_TICK;
+  private float alpha = 1;
+  private boolean closed;
+
+  Scene(long seed) {
+    random = new SeededRandom(seed);
+  }
+
+  /** Starts to describe a scene. */
+  public static SceneBuilder builder() {
+    return new SceneBuilder();
+  }
+
+  /** Spawns a nameless root node. */
+  public Node spawn() {
+    return spawn("");
+  }
+
+  /** Spawns a root node. */
+  public Node spawn(String name) {
+    return nodes.spawn(null, name);
+  }
+
+  /** Returns the number of living nodes. */
+  public int size() {
+    return nodes.size();
+  }
+
+  /** Returns the nodes that have no parent, oldest first, in a new list. */
+  public List<Node> roots() {
+    return nodes.childrenOf(Hierarchy.NONE);
+  }
+
+  /** Returns the node at a path such as {@code /level/crate}, or null. */
+  public @Nullable Node find(String path) {
+    return nodes.names.find(null, path);
+  }
+
+  /** Returns the node of a {@linkplain Node#handle() handle}, or null once it is despawned. */
+  public @Nullable Node node(long handle) {
+    Node node = nodes.findAlive((int) handle);
+    return node != null && node.handle() == handle ? node : null;
+  }
+
+  /** Returns the living node that has an Artemis entity id just now, or null. */
+  public @Nullable Node nodeOfEntity(int id) {
+    return nodes.findAlive(id);
+  }
+
+  /**
+   * Has every component that the system visits accept it, in {@linkplain Node#order walk order}:
+   * parent before child, and the same on every run. Other components cost nothing.
+   *
+   * @throws SceneException if the system throws, which ends the walk
+   */
+  public void traverse_visit(SceneSystem system) {
+    Walk walk = beginWalk(system);
+    try {
+      walk.visitScene();
+    } finally {
+      endPass();
+    }
+  }
+
+  /**
+   * Walks one subtree, depth-first, parent before child and siblings oldest first. It looks at
+   * every node of the subtree, and visits components whether they changed or not.
+   */
+  public void traverse_visit(SceneSystem system, Node root) {
+    root.requireAlive("walk");
+    if (root.scene() != this) {
+      throw new IllegalArgumentException("Cannot walk " + root + ": it is in another scene.");
+    }
+    Walk walk = beginWalk(system);
+    try {
+      if (root.isAlive()) {
+        walk.visitSubtree(root);
+      }
+    } finally {
+      endPass();
+    }
+  }
+
+  /** Returns the nodes that have a component of a class, a subclass or an interface. */
+  public <A> Query1<A> query(Class<A> a) {
+    return new Query1<>(this, Pattern.of(a));
+  }
+
+  /** Returns the nodes that have components of both types. */
+  public <A, B> Query2<A, B> query(Class<A> a, Class<B> b) {
+    return new Query2<>(this, Pattern.of(a, b));
+  }
+
+  /** Returns the nodes that have components of all three types. */
+  public <A, B, C> Query3<A, B, C> query(Class<A> a, Class<B> b, Class<C> c) {
+    return new Query3<>(this, Pattern.of(a, b, c));
+  }
+
+  /**
+   * Calls a listener for each component of a type, subtypes included: now for those that exist, and
+   * for later ones at the sync point after they are added. A component that comes and goes between
+   * two sync points is never announced.
+   */
+  public <T> Subscription onAdded(Class<T> type, BiConsumer<Node, ? super T> listener) {
+    return lifecycle.onAdded(Lifecycle.of("added", type, listener));
+  }
+
+  /** Has each component that a visitor visits accept it, as it is added. */
+  public Subscription onAdded(SceneSystem visitor) {
+    return lifecycle.onAdded(lifecycle.of(visitor));
+  }
+
+  /**
+   * Calls a listener at the sync point after an announced component is removed, replaced or
+   * despawned. The component and its node can still be read. Children go before their parents.
+   */
+  public <T> Subscription onRemoved(Class<T> type, BiConsumer<Node, ? super T> listener) {
+    return lifecycle.onRemoved(Lifecycle.of("removed", type, listener));
+  }
+
+  /** Has each component that a visitor visits accept it, as it is removed. */
+  public Subscription onRemoved(SceneSystem visitor) {
+    return lifecycle.onRemoved(lifecycle.of(visitor));
+  }
+
+  /** Returns the systems that run once a tick. */
+  public Schedule fixedSystems() {
+    return fixedSystems;
+  }
+
+  /** Returns the systems that run once a frame. */
+  public Schedule frameSystems() {
+    return frameSystems;
+  }
+
+  /** Returns the first system of a type, fixed ones first, or null. */
+  public <T> @Nullable T findSystem(Class<T> type) {
+    T system = fixedSystems.find(type);
+    return system != null ? system : frameSystems.find(type);
+  }
+
+  /** Returns the first system of a type, which must be there. */
+  public <T> T system(Class<T> type) {
+    T system = findSystem(type);
+    if (system == null) {
+      throw new IllegalStateException(
+          "This scene has no " + Names.of(type) + ". Add one with Scene.builder().");
+    }
+    return system;
+  }
+
+  /** Runs the fixed systems once, for 1/60 s, with the input of the tick before. */
+  public void tick() {
+    tick(DEFAULT_TICK, input);
+  }
+
+  /** Runs the fixed systems once, for a time in seconds. */
+  public void tick(float seconds, Input input) {
+    requireIdle("tick");
+    delta = Finite.positive(seconds, "tick length", "the scene");
+    this.input = input;
+    poses.beginTick((int) ++ticks);
+    try {
+      fixedSystems.run();
+    } finally {
+      poses.endTick();
+    }
+  }
+
+  /**
+   * Runs the frame systems once.
+   *
+   * @param seconds the time since the frame before
+   * @param alpha where to draw moving nodes, from 0 (before the last tick) to 1 (after it)
+   */
+  public void frame(float seconds, float alpha) {
+    requireIdle("draw");
+    delta = Finite.notNegative(seconds, "frame length", "the scene");
+    this.alpha = Math.min(1, Finite.notNegative(alpha, "alpha", "the scene"));
+    frameSystems.run();
+  }
+
+  /** Makes a sync point here, which a system may do outside its walks, queries and listeners. */
+  public void sync() {
+    if (passes > 0) {
+      throw new IllegalStateException(
+          "Cannot sync during a walk, a query or a listener. A sync point follows the system.");
+    }
+    passes++;
+    try {
+      syncPoint.run();
+    } finally {
+      passes--;
+    }
+  }
+
+  /** Returns the number of ticks begun: 1 during the first. */
+  public long ticks() {
+    return ticks;
+  }
+
+  /** Returns the length in seconds of the tick or frame that is running or ran last. */
+  public float delta() {
+    return delta;
+  }
+
+  /** Returns how far the current frame lies through the last tick, from 0 to 1. */
+  public float alpha() {
+    return alpha;
+  }
+
+  /** Returns the input of the latest tick. Read presses in fixed systems: frames can miss them. */
+  public Input input() {
+    return input;
+  }
+
+  /** Returns the random source of the simulation. Frame systems must leave it alone. */
+  public SeededRandom random() {
+    return random;
+  }
+
+  /** Returns the arrays behind the Transforms, for systems that handle very many. */
+  public Poses poses() {
+    return poses;
+  }
+
+  /** Returns the Artemis world, in which each node is the entity {@link Node#id()}. */
+  public World world() {
+    return artemis.world();
+  }
+
+  /**
+   * Returns a hash of the simulation, equal on every JVM: the tick count, the random source, the
+   * tree, every component that is not {@link dev.bough.core.state.ViewOnly} and every fixed system
+   * that is {@link dev.bough.core.state.Stateful}. It reads the whole scene.
+   */
+  public long hash() {
+    syncIfIdle();
+    return SceneHash.of(this);
+  }
+
+  /** Despawns every node, with listeners told, and detaches every system. It can be repeated. */
+  @Override
+  public void close() {
+    if (closed) {
+      return;
+    }
+    requireIdle("close");
+    Failures failures = new Failures();
+    for (int round = 0; round < 2; round++) { // The second takes what listeners spawned.
+      roots().forEach(Node::despawn);
+      failures.run(this::sync);
+    }
+    closed = true;
+    frameSystems.removeAll(failures);
+    fixedSystems.removeAll(failures);
+    failures.rethrow();
+  }
+
+  void run(SceneSystem system) {
+    running = system;
+    try {
+      system.bind(this);
+      system.update();
+    } catch (RuntimeException e) {
+      throw SceneException.wrap(system, null, e);
+    } finally {
+      running = null;
+    }
+  }
+
+  /** Returns the running system, for an error to name, or other words where there is none. */
+  Object culprit(String otherwise) {
+    return running != null ? running : otherwise;
+  }
+
+  void syncIfIdle() {
+    if (running == null && passes == 0) {
+      sync();
+    }
+  }
+
+  void beginPass() {
+    passes++;
+  }
+
+  void endPass() {
+    passes--;
+  }
+
+  void requireOpen() {
+    if (closed) {
+      throw new IllegalStateException("This scene is closed. Build a new one.");
+    }
+  }
+
+  private Walk beginWalk(SceneSystem system) {
+    system.bind(this);
+    Walk walk = system.walk();
+    syncIfIdle();
+    beginPass();
+    return walk;
+  }
+
+  private void requireIdle(String action) {
+    requireOpen();
+    if (running != null || passes > 0) {
+      throw new IllegalStateException(
+          "Cannot " + action + " a scene from inside its own systems, walks or listeners.");
+    }
+  }
+}

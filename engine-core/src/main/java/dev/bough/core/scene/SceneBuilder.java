@@ -1,0 +1,77 @@
+package dev.bough.core.scene;
+
+import com.artemis.BaseSystem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The systems and the seed of a new scene. Systems run in the order in which they are named. */
+public final class SceneBuilder {
+  private final List<SceneSystem> fixed = new ArrayList<>();
+  private final List<SceneSystem> frame = new ArrayList<>();
+  private final Map<String, Object> injectables = new HashMap<>();
+  private long seed;
+
+  SceneBuilder() {}
+
+  /** Adds systems that run once a tick. The simulation belongs here. */
+  public SceneBuilder fixed(SceneSystem... systems) {
+    fixed.addAll(List.of(systems));
+    return this;
+  }
+
+  /** Adds plain Artemis systems that run once a tick. */
+  public SceneBuilder fixed(BaseSystem... systems) {
+    return fixed(wrapped(systems));
+  }
+
+  /** Adds systems that run once a frame. Drawing belongs here. */
+  public SceneBuilder frame(SceneSystem... systems) {
+    frame.addAll(List.of(systems));
+    return this;
+  }
+
+  /** Adds plain Artemis systems that run once a frame. */
+  public SceneBuilder frame(BaseSystem... systems) {
+    return frame(wrapped(systems));
+  }
+
+  /** Sets the seed of {@link Scene#random()}. It is 0 by default, so that runs repeat. */
+  public SceneBuilder seed(long seed) {
+    this.seed = seed;
+    return this;
+  }
+
+  /** Offers an object to the {@code @Wire} fields of Artemis systems, by its class. */
+  public SceneBuilder wire(Object value) {
+    return wire(value.getClass().getName(), value);
+  }
+
+  /** Offers an object to the {@code @Wire(name = ...)} fields of Artemis systems. */
+  public SceneBuilder wire(String name, Object value) {
+    injectables.put(name, value);
+    return this;
+  }
+
+  /** Makes the scene and attaches its systems. A system can be in one scene only. */
+  public Scene build() {
+    Scene scene = new Scene(seed);
+    scene.artemis.systems.injectables.putAll(injectables);
+    for (int i = 0; i < fixed.size(); i++) {
+      scene.fixedSystems().enlist(i, fixed.get(i));
+    }
+    for (int i = 0; i < frame.size(); i++) {
+      scene.frameSystems().enlist(i, frame.get(i));
+    }
+    fixed.forEach(SceneSystem::attach);
+    frame.forEach(SceneSystem::attach);
+    scene.artemis.systems.wire();
+    return scene;
+  }
+
+  private static SceneSystem[] wrapped(BaseSystem[] systems) {
+    return Arrays.stream(systems).map(ArtemisSystem::new).toArray(SceneSystem[]::new);
+  }
+}

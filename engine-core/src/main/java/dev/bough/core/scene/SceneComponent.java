@@ -1,0 +1,97 @@
+package dev.bough.core.scene;
+
+import com.artemis.Component;
+import dev.bough.core.internal.Rows;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A component that knows its node and takes part in walks. It owns a one-method visitor interface,
+ * and hands systems that do not implement it to its superclass:
+ *
+ * <pre>{@code
+ * public class Fruit extends Solid {
+ *   public interface Visitor { void apply2Fruit(Fruit fruit); }
+ *
+ *   public void accept(SceneSystem system) {
+ *     if (system instanceof Visitor visitor) visitor.apply2Fruit(this);
+ *     else super.accept(system);
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>Data that only queries need can extend Artemis's {@link Component} instead.
+ */
+public abstract class SceneComponent extends Component {
+  private transient @Nullable Node node;
+  private transient @Nullable Rows rows;
+  private transient int nodeId = -1;
+
+  /** Calls the system's {@code apply2} method for this type. This last resort does nothing. */
+  public void accept(SceneSystem system) {}
+
+  /**
+   * Returns the node that this component is on or, once removed, was last on.
+   *
+   * @throws IllegalStateException if it was never added to one
+   */
+  public final Node node() {
+    if (node == null) {
+      throw new IllegalStateException(
+          "This " + Names.of(getClass()) + " is on no node yet. Add it with node.add first.");
+    }
+    return node;
+  }
+
+  /** Returns {@code node().id()} without touching the node, or -1 before it is added. */
+  public final int nodeId() {
+    return nodeId;
+  }
+
+  /** Returns whether this component is on a living node. */
+  public final boolean isAttached() {
+    return rows != null;
+  }
+
+  /** Has {@linkplain SceneSystem#changedOnly changed-only} systems visit this component again. */
+  protected final void markChanged() {
+    Rows list = rows;
+    if (list != null) {
+      list.markChanged(nodeId);
+    }
+  }
+
+  /**
+   * Runs inside {@link Node#add}, before the node holds this component. Throw to refuse, or add
+   * what this component needs, such as {@link Node#transform()}.
+   */
+  protected void attached(Node node) {}
+
+  /** Returns the type and the node, as errors name it. */
+  @Override
+  public String toString() {
+    return Names.of(getClass()) + (node == null ? "" : " on " + node);
+  }
+
+  final void attachTo(Node newNode, Rows newRows) {
+    Node formerNode = node;
+    int formerId = nodeId;
+    node = newNode;
+    nodeId = newNode.id();
+    try {
+      attached(newNode);
+    } catch (RuntimeException e) {
+      node = formerNode;
+      nodeId = formerId;
+      throw e;
+    }
+    rows = newRows;
+  }
+
+  final void detach() {
+    rows = null;
+  }
+
+  final boolean wasEverAttached() {
+    return node != null;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.bough.core.scene;
+
+import static dev.bough.core.internal.Hierarchy.NONE;
+
+import com.artemis.Component;
+import dev.bough.core.internal.Hierarchy;
+import dev.bough.core.state.StateHash;
+import dev.bough.core.state.Stateful;
+import dev.bough.core.state.ViewOnly;
+import java.util.List;
+
+/** Hashes all of a scene that later ticks depend on. */
+final class SceneHash {
+  private SceneHash() {}
+
+  static long of(Scene scene) {
+    StateHash hash = new StateHash(SceneHash::asReference);
+    hash.putLong(scene.ticks());
+    hash.putObject(scene.random());
+    hash.putInt(scene.nodes.lastGeneration());
+    Hierarchy tree = scene.nodes.hierarchy;
+    for (Node node : scene.nodes.inOrder(node -> true)) {
+      hash.putObject(node);
+      hash.putString(node.name());
+      hash.putObject(node.parent());
+      int sibling = tree.nextSibling(node.id());
+      hash.putObject(sibling == NONE ? null : scene.nodes.get(sibling));
+      for (Component component : node.components()) {
+        if (!(component instanceof ViewOnly)) {
+          hash.putString(component.getClass().getName());
+          hash.putContents(component);
+        }
+      }
+    }
+    for (SceneSystem system : scene.fixedSystems().list()) {
+      if (system instanceof Stateful) {
+        hash.putContents(system);
+      }
+    }
+    return hash.value();
+  }
+
+  /** What the scene hashes in its own right counts only as a reference when a field holds it. */
+  private static Object asReference(Object value) {
+    if (value instanceof Node node) {
+      return node.generation();
+    }
+    if (value instanceof SceneComponent component && component.wasEverAttached()) {
+      return List.of(component.node().generation(), component.getClass().getName());
+    }
+    if (value instanceof Scene || value instanceof SceneSystem || value instanceof Query) {
+      return value.getClass().getName();
+    }
+    return value;
+  }
+}

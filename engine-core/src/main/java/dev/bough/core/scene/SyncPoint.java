@@ -1,0 +1,122 @@
+package dev.bough.core.scene;
+
+import com.artemis.Component;
+import dev.bough.core.internal.Failures;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Collects the edits made since the last sync point, and then lets the rest of the scene catch up:
+ * first the lists, then the listeners, then Artemis. What listeners edit makes a further round.
+ */
+final class SyncPoint {
+  private record Removal(Node node, Component component) {}
+
+  /** The edits of one round. */
+  private static final class Edits {
+    final List<Node> changed = new ArrayList<>();
+    final List<Node> despawned = new ArrayList<>();
+    final List<Removal> removed = new ArrayList<>();
+  }
+
+  final Failures failures = new Failures();
+
+  private final Scene scene;
+  private Edits collecting = new Edits();
+  private Edits spare = new Edits();
+  private boolean pending;
+  private long offers;
+
+  SyncPoint(Scene scene) {
+    this.scene = scene;
+  }
+
+  void changed(Node node) {
+    if (!node.queued) {
+      node.queued = true;
+      collecting.changed.add(node);
+      pending = true;
+    }
+  }
+
+  void removed(Node node, Component component) {
+    collecting.removed.add(new Removal(node, component));
+    pending = true;
+  }
+
+  void despawned(Node node) {
+    collecting.despawned.add(node);
+    pending = true;
+  }
+
+  void run() {
+    while (pending || scene.artemis.hasNews()) {
+      scene.artemis.adoptEdits();
+      scene.nodes.reorder();
+      Edits round = collecting;
+      collecting = spare;
+      spare = round;
+      pending = false;
+      updateLists(round.changed);
+      announceRemovals(round);
+      announceAdditions(round.changed);
+      scene.artemis.flush(round.despawned);
+      for (int i = 0; i < round.despawned.size(); i++) {
+        scene.nodes.release(round.despawned.get(i));
+      }
+      round.changed.clear();
+      round.despawned.clear();
+      round.removed.clear();
+    }
+    failures.rethrow();
+  }
+
+  private void updateLists(List<Node> changed) {
+    for (int i = 0; i < changed.size(); i++) {
+      Node node = changed.get(i);
+      node.queued = false;
+      if (node.alive) {
+        node.settled = node.count;
+        offer(node, ++offers);
+      }
+    }
+    scene.types.settle();
+  }
+
+  private void offer(Node node, long offer) {
+    for (int i = 0; i < node.count; i++) {
+      for (Selection selection : scene.types.of(node.parts[i]).selections) {
+        if (selection.lastOffer != offer) {
+          selection.lastOffer = offer;
+          selection.admit(node);
+        }
+      }
+    }
+  }
+
+  private void announceRemovals(Edits round) {
+    for (int i = 0; i < round.removed.size(); i++) {
+      Removal removal = round.removed.get(i);
+      scene.lifecycle.removed(removal.node, removal.component, failures);
+    }
+    // Backwards, so that children go before their parents.
+    for (int i = round.despawned.size() - 1; i >= 0; i--) {
+      Node node = round.despawned.get(i);
+      for (int part = node.announced - 1; part >= 0; part--) {
+        scene.lifecycle.removed(node, node.parts[part], failures);
+      }
+      if (node.extras != null) {
+        node.extras.owned().forEach(subscription -> failures.run(subscription::cancel));
+      }
+    }
+  }
+
+  private void announceAdditions(List<Node> changed) {
+    for (int i = 0; i < changed.size(); i++) {
+      Node node = changed.get(i);
+      while (node.alive && node.announced < node.settled) {
+        scene.lifecycle.added(node, node.parts[node.announced++], failures);
+      }
+    }
+  }
+}

@@ -1,0 +1,260 @@
+package dev.bough.core.scene;
+
+import static dev.bough.core.scene.Poses.ROTATION;
+import static dev.bough.core.scene.Poses.SCALE_X;
+import static dev.bough.core.scene.Poses.SCALE_Y;
+import static dev.bough.core.scene.Poses.SHEAR;
+import static dev.bough.core.scene.Poses.STRIDE;
+import static dev.bough.core.scene.Poses.X;
+import static dev.bough.core.scene.Poses.Y;
+
+import dev.bough.core.internal.Hierarchy;
+import dev.bough.core.internal.Rows;
+import dev.bough.core.math.Finite;
+import dev.bough.core.math.Trig;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
+import org.joml.Matrix3x2f;
+import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node's position, rotation and scale relative to its parent: metres and radians, y up, turning
+ * anticlockwise. Get it from {@link Node#transform()}. It stays on its node, and the node's
+ * ancestors have one too.
+ *
+ * <p>World values are never stale: reading one first recomputes what changed above it. For
+ * changed-only systems a Transform has changed when it is set, shown or hidden, and when its
+ * parent's world matrix is recomputed.
+ */
+public final class Transform extends SceneComponent implements Stateful {
+  /** A system that visits Transforms. */
+  public interface Visitor {
+    void apply2Transform(Transform transform);
+  }
+
+  private @Nullable Poses poses;
+  private int slot;
+
+  /** Makes the identity pose, for {@link Node#add} or for an Artemis mapper. */
+  public Transform() {}
+
+  @Override
+  public void accept(SceneSystem system) {
+    if (system instanceof Visitor visitor) {
+      visitor.apply2Transform(this);
+    } else {
+      super.accept(system);
+    }
+  }
+
+  /** Returns the x position in the parent's space. */
+  public float x() {
+    return local(X);
+  }
+
+  /** Returns the y position in the parent's space. */
+  public float y() {
+    return local(Y);
+  }
+
+  /** Returns the rotation relative to the parent. */
+  public float rotation() {
+    return local(ROTATION);
+  }
+
+  /** Returns the scale along this node's own x axis. */
+  public float scaleX() {
+    return local(SCALE_X);
+  }
+
+  /** Returns the scale along this node's own y axis. */
+  public float scaleY() {
+    return local(SCALE_Y);
+  }
+
+  /** Sets the position in the parent's space. */
+  public Transform setPosition(float x, float y) {
+    return set(X, x, y, "position");
+  }
+
+  /** Moves by an offset in the parent's space. */
+  public Transform translate(float dx, float dy) {
+    return setPosition(x() + dx, y() + dy);
+  }
+
+  /** Sets the rotation relative to the parent. */
+  public Transform setRotation(float radians) {
+    Poses all = poses();
+    all.local[slot * STRIDE + ROTATION] = Finite.check(radians, "rotation", this);
+    all.changed(slot);
+    return this;
+  }
+
+  /** Turns by an angle. Past 64 turns the rotation starts again, so that it stays precise. */
+  public Transform rotate(float radians) {
+    float angle = rotation() + radians;
+    return setRotation(Math.abs(angle) < 64 * Trig.TAU ? angle : Trig.wrap(angle));
+  }
+
+  /** Sets the scale along both axes. */
+  public Transform setScale(float scale) {
+    return setScale(scale, scale);
+  }
+
+  /** Sets the scale; a negative one mirrors. It undoes any shear left by reparenting. */
+  public Transform setScale(float x, float y) {
+    set(SCALE_X, x, y, "scale");
+    poses().local[slot * STRIDE + SHEAR] = 0;
+    return this;
+  }
+
+  /** Returns the x position in the world. */
+  public float worldX() {
+    return world()[slot * STRIDE + 4];
+  }
+
+  /** Returns the y position in the world. */
+  public float worldY() {
+    return world()[slot * STRIDE + 5];
+  }
+
+  /** Writes the position in the world to a vector, and returns that. */
+  public Vector2f worldPosition(Vector2f out) {
+    return out.set(worldX(), worldY());
+  }
+
+  /** Returns the rotation in the world. This node's own scale plays no part. */
+  public float worldRotation() {
+    return poses().worldRotation(slot);
+  }
+
+  /** Writes the matrix from this node's space to the world, and returns it. */
+  public Matrix3x2f worldMatrix(Matrix3x2f out) {
+    float[] m = world();
+    int at = slot * STRIDE;
+    return out.set(m[at], m[at + 1], m[at + 2], m[at + 3], m[at + 4], m[at + 5]);
+  }
+
+  /** Changes a point from this node's space to the world, and returns it. */
+  public Vector2f localToWorld(Vector2f point) {
+    return worldMatrix(new Matrix3x2f()).transformPosition(point);
+  }
+
+  /** Changes a point from the world to this node's space, and returns it. */
+  public Vector2f worldToLocal(Vector2f point) {
+    return inverseWorldMatrix().transformPosition(point);
+  }
+
+  /** Moves to a place in the world, under any parent. */
+  public Transform setWorldPosition(float x, float y) {
+    checkPair(x, y, "position");
+    if (!poses().setWorldPosition(slot, x, y)) {
+      throw flattened();
+    }
+    return this;
+  }
+
+  /** Sets the position and the rotation in the world, under any parent. */
+  public Transform setWorldPose(float x, float y, float radians) {
+    checkPair(x, y, "position");
+    if (!poses().setWorldPose(slot, x, y, Finite.check(radians, "rotation", this))) {
+      throw flattened();
+    }
+    return this;
+  }
+
+  /** Makes this tick's move a jump: the subtree is drawn at its new place, not on the way there. */
+  public Transform snap() {
+    poses().snap(slot);
+    return this;
+  }
+
+  @Override
+  public void writeState(StateWriter out) {
+    for (int i = 0; i < STRIDE; i++) {
+      out.putFloat(local(i));
+    }
+  }
+
+  @Override
+  protected void attached(Node node) {
+    if (node.transform != null) {
+      throw new IllegalArgumentException(
+          node + " already has a Transform. Change that one, through node.transform().");
+    }
+    Poses inScene = node.scene().poses();
+    inScene.add(node.id());
+    if (poses != null) {
+      System.arraycopy(poses.local, slot * STRIDE, inScene.local, node.id() * STRIDE, STRIDE);
+    }
+    poses = inScene;
+    slot = node.id();
+    node.transform = this;
+  }
+
+  /** Lets go of the arrays, whose slot is about to be another node's. */
+  void release() {
+    if (!isAttached()) {
+      poses = null;
+    }
+  }
+
+  void refreshUnderFreshParent() {
+    poses().refreshUnderFreshParent(slot);
+  }
+
+  Matrix3x2f inverseWorldMatrix() {
+    Matrix3x2f inverse = worldMatrix(new Matrix3x2f()).invert();
+    if (!inverse.isFinite()) {
+      throw flattened();
+    }
+    return inverse;
+  }
+
+  private float local(int field) {
+    return poses().local[slot * STRIDE + field];
+  }
+
+  private float[] world() {
+    Poses all = poses();
+    all.refresh(slot);
+    return all.world();
+  }
+
+  private Transform set(int field, float x, float y, String what) {
+    checkPair(x, y, what);
+    Poses all = poses();
+    all.local[slot * STRIDE + field] = x;
+    all.local[slot * STRIDE + field + 1] = y;
+    all.changed(slot);
+    return this;
+  }
+
+  private void checkPair(float x, float y, String what) {
+    Finite.check(x, what, this);
+    Finite.check(y, what, this);
+  }
+
+  private Poses poses() {
+    return poses != null ? poses : posesOfItsOwn();
+  }
+
+  /** Gives a Transform that is on no node yet somewhere to keep its values. */
+  private Poses posesOfItsOwn() {
+    if (wasEverAttached()) {
+      throw node().despawned("use the Transform of");
+    }
+    Hierarchy alone = new Hierarchy();
+    alone.add(0, Hierarchy.NONE);
+    Poses own = new Poses(alone, new Rows(1));
+    own.add(0);
+    poses = own;
+    return own;
+  }
+
+  private IllegalStateException flattened() {
+    return new IllegalStateException(
+        "Cannot map the world into the space of " + this + ": a scale at or above it is zero.");
+  }
+}
