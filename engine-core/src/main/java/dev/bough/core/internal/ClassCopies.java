@@ -3,6 +3,7 @@ package dev.bough.core.internal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Constructor;
 import java.util.Objects;
 
 /**
@@ -35,7 +36,9 @@ public final class ClassCopies<T> {
   public T copy(Object classData) {
     try {
       Class<?> copy = lookup.defineHiddenClassWithClassData(bytes, classData, true).lookupClass();
-      return face.cast(copy.getDeclaredConstructor().newInstance());
+      Constructor<?> constructor = copy.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return face.cast(constructor.newInstance());
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Cannot copy an implementation of " + face.getName(), e);
     }

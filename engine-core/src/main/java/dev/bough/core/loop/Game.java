@@ -16,6 +16,9 @@ public final class Game {
   static final long SECOND = 1_000_000_000L;
   private static final long LONGEST_FRAME = SECOND / 4;
 
+  /** Less than this share of a tick is the clock's rounding, and no reason to run a tick. */
+  private static final long ROUNDING = SECOND / 10_000;
+
   private final Host host;
   private final StateManager states = new StateManager(this);
   private final InputQueue inputQueue = new InputQueue();
@@ -32,7 +35,10 @@ public final class Game {
   private long nextFrame;
   private float frameSeconds;
 
-  /** Game time that is not yet simulated, in billionths of a tick. Zero or less after a frame. */
+  /**
+   * Game time that is not yet simulated, in billionths of a tick. Ticks run ahead, so it is mostly
+   * negative.
+   */
   private long owed;
 
   /** Makes a game that runs in a window, offscreen or {@linkplain HeadlessHost headless}. */
@@ -86,11 +92,11 @@ public final class Game {
     } else {
       frameSeconds = (float) (elapsed * (double) timeScale / SECOND);
       owed += Math.round((double) (elapsed * tickRate) * timeScale);
-      while (owed > 0 && !paused && isRunning()) {
+      while (owed > ROUNDING && !paused && isRunning()) {
         owed -= SECOND;
         tick();
       }
-      owed = Math.min(owed, 0);
+      owed = Math.min(owed, ROUNDING);
     }
     if (states.current() != null) {
       host.beginFrame();

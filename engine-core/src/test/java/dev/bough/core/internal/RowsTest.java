@@ -1,0 +1,60 @@
+package dev.bough.core.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bough.core.math.SeededRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RowsTest {
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4})
+  void rowsAndTheirMarksStayInKeyOrderUnderRandomEdits(long seed) {
+    SeededRandom random = new SeededRandom(seed);
+    Rows rows = new Rows(1);
+    ChangeBits.Reader reader = rows.watch();
+    TreeSet<Integer> members = new TreeSet<>();
+    TreeSet<Integer> changed = new TreeSet<>();
+    for (int round = 0; round < 300; round++) {
+      float share = random.pick(List.of(0.002f, 0.02f, 0.4f));
+      for (int id = 0; id < 1000; id++) {
+        if (random.chance(share / 3) && members.remove(id)) {
+          rows.drop(id);
+          changed.remove(id);
+        } else if (random.chance(share)) {
+          if (members.add(id)) {
+            rows.put(id, 10L * id, new Object[] {id});
+          } else {
+            rows.markChanged(id);
+          }
+          changed.add(id);
+        }
+      }
+      rows.settle();
+
+      List<Object> listed = new ArrayList<>();
+      List<Object> marked = new ArrayList<>();
+      boolean reading = random.nextBoolean();
+      for (int row = 0; row < rows.end(); row++) {
+        Object value = rows.column(0)[row];
+        assertThat(row == 0 || rows.key(row - 1) <= rows.key(row)).isTrue();
+        if (value != null) {
+          listed.add(value);
+          assertThat(rows.rowOf((Integer) value)).isEqualTo(row);
+          if (reading && reader.next(row, rows.end()) == row) {
+            marked.add(value);
+            reader.clear(row);
+          }
+        }
+      }
+      assertThat(listed).isEqualTo(List.copyOf(members)).hasSize(rows.size());
+      if (reading) {
+        assertThat(marked).isEqualTo(List.copyOf(changed));
+        changed.clear();
+      }
+    }
+  }
+}
