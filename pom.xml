@@ -115,6 +115,7 @@
                 <goal>shade</goal>
               </goals>
               <configuration>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
                 <outputFile>${project.build.directory}/${runnable.name}.jar</outputFile>
                 <filters>
                   <filter>
@@ -175,6 +176,9 @@
     <!-- Spotless and Error Prone on all code, NullAway on the source. Any warning fails the build. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -192,7 +196,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:unchecked,rawtypes,deprecation</arg>
                 <arg>-XDcompilePolicy=simple</arg>
