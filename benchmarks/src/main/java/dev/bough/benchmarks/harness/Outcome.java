@@ -4,15 +4,25 @@ import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Named figures that describe where a side ended up, such as a count or a mean height. */
+/**
+ * Where a side ended up: named figures, such as a count or a mean height, and named series, such as
+ * every position or every pixel.
+ */
 public final class Outcome implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final Map<String, Double> figures = new LinkedHashMap<>();
+  private final Map<String, float[]> series = new LinkedHashMap<>();
 
   /** Adds a figure and returns this outcome. */
   public Outcome with(String name, double value) {
     figures.put(name, value);
+    return this;
+  }
+
+  /** Adds a series, which is not copied, and returns this outcome. */
+  public Outcome with(String name, float[] values) {
+    series.put(name, values);
     return this;
   }
 
@@ -52,8 +62,30 @@ public final class Outcome implements Serializable {
     }
   }
 
+  /**
+   * Requires a series to match the peer's, value by value.
+   *
+   * @param distance how far apart two values may be and still match
+   * @param outliers the fraction of the values that need not match
+   */
+  public void requireMatching(String name, Outcome peer, double distance, double outliers) {
+    float[] actual = series.get(name);
+    float[] expected = peer.series.get(name);
+    if (actual == null || expected == null || actual.length != expected.length) {
+      throw new Mismatch("both sides need a series \"" + name + "\" of one length");
+    }
+    int different = 0;
+    for (int i = 0; i < actual.length; i++) {
+      different += Math.abs(actual[i] - expected[i]) <= distance ? 0 : 1;
+    }
+    if (different > outliers * actual.length) {
+      String share = different + " of " + actual.length + " values of " + name;
+      throw new Mismatch(share + " are more than " + distance + " from the peer's");
+    }
+  }
+
   @Override
   public String toString() {
-    return figures.toString();
+    return series.isEmpty() ? figures.toString() : figures + " and the series " + series.keySet();
   }
 }

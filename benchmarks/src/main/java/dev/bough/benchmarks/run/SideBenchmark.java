@@ -42,6 +42,8 @@ public class SideBenchmark {
 
     Side side;
     int steps;
+    private Outcome outcome;
+    private long heapBytes;
 
     void build() {
       Workload workload = new Catalog().workload(workloadName);
@@ -49,30 +51,33 @@ public class SideBenchmark {
       side = Catalog.build(workload, sideName, new Layout(size, seed));
     }
 
-    void finish(Outcome outcome) throws IOException {
+    // The collection also packs the side's objects together, as they are in a long-running game.
+    void inspect() {
+      heapBytes = Memory.collect();
+      outcome = side.outcome();
+    }
+
+    void finish() throws IOException {
       long allocated = Memory.allocatedPerStep(side, Math.min(steps, ALLOCATION_STEPS));
-      new Findings(outcome, allocated, Memory.collect()).write(Path.of(findingsFile));
+      new Findings(outcome, allocated, heapBytes).write(Path.of(findingsFile));
       side.close();
     }
   }
 
   /** A side that is built once and then keeps running. */
   public static class Steady extends Subject {
-    private Outcome outcome;
-
     @Setup
     public void start() {
       build();
       for (int i = 0; i < steps; i++) {
         side.step();
       }
-      outcome = side.outcome();
-      Memory.collect(); // Packs the side's objects together, as they are in a long-running game.
+      inspect();
     }
 
     @TearDown
     public void stop() throws IOException {
-      finish(outcome);
+      finish();
     }
   }
 
@@ -94,7 +99,8 @@ public class SideBenchmark {
 
     @TearDown
     public void stop() throws IOException {
-      finish(side.outcome());
+      inspect();
+      finish();
     }
   }
 

@@ -1,0 +1,11 @@
+/**
+ * What both sides of a drawing workload draw, and where: the screen and its images.
+ *
+ * <pre>{@code
+ * byte[] rgba = Art.rgba(3);
+ * }</pre>
+ */
+@NullMarked
+package dev.bough.benchmarks.art;
+
+import org.jspecify.annotations.NullMarked;

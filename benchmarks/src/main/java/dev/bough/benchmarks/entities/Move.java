@@ -1,0 +1,45 @@
+package dev.bough.benchmarks.entities;
+
+import com.google.auto.service.AutoService;
+import dev.bough.benchmarks.harness.Layout;
+import dev.bough.benchmarks.harness.Outcome;
+import dev.bough.benchmarks.harness.Peer;
+import dev.bough.benchmarks.harness.Side;
+import dev.bough.benchmarks.harness.Workload;
+import java.util.List;
+
+/** Adds velocity to position, with eight other systems live. */
+@AutoService(Workload.class)
+public final class Move implements Workload {
+  @Override
+  public String name() {
+    return "move";
+  }
+
+  @Override
+  public List<Integer> sizes() {
+    return List.of(100_000, 1_000_000);
+  }
+
+  @Override
+  public Side engine(Layout layout) {
+    return side(BoughMovers::new, layout);
+  }
+
+  @Override
+  public List<Peer> peers() {
+    return List.of(
+        new Peer("artemis", layout -> side(ArtemisMovers::new, layout)),
+        new Peer("dominion", layout -> side(DominionMovers::new, layout)),
+        new Peer("ashley", layout -> side(AshleyMovers::new, layout)));
+  }
+
+  @Override
+  public void check(Layout layout, Outcome engine, Outcome peer) {
+    MoversSide.check(engine, peer);
+  }
+
+  private static Side side(MoversSide.Engine engine, Layout layout) {
+    return new MoversSide(engine, layout, 0);
+  }
+}

@@ -1,0 +1,13 @@
+package dev.bough.benchmarks.entities;
+
+/** A plain component that Bough, Ashley and Dominion all accept. */
+public final class Position extends com.artemis.Component
+    implements com.badlogic.ashley.core.Component {
+  float x;
+  float y;
+
+  Position(float x, float y) {
+    this.x = x;
+    this.y = y;
+  }
+}

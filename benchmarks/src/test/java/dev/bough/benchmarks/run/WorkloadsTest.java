@@ -1,0 +1,41 @@
+package dev.bough.benchmarks.run;
+
+import static org.assertj.core.api.Assertions.assertThatNoException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bough.benchmarks.harness.Layout;
+import dev.bough.benchmarks.harness.Mismatch;
+import dev.bough.benchmarks.harness.Outcome;
+import dev.bough.benchmarks.harness.Peer;
+import dev.bough.benchmarks.harness.Side;
+import dev.bough.benchmarks.harness.Workload;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WorkloadsTest {
+  @ParameterizedTest
+  @CsvSource({"move, 2000", "churn, 2000", "tree, 2000", "tree-sparse, 2000"})
+  void everyPeerAgreesWithBoughUnlessBoughDoesHalfTheWork(String name, int size) {
+    Workload workload = new Catalog().workload(name);
+    Layout layout = new Layout(size, 42);
+    int steps = workload.timing().steps();
+    Outcome whole = outcome(workload, Catalog.ENGINE, layout, steps);
+    Outcome half = outcome(workload, Catalog.ENGINE, layout, steps / 2);
+
+    for (Peer peer : workload.peers()) {
+      Outcome expected = outcome(workload, peer.name(), layout, steps);
+
+      assertThatNoException().isThrownBy(() -> workload.check(layout, whole, expected));
+      assertThatThrownBy(() -> workload.check(layout, half, expected)).isInstanceOf(Mismatch.class);
+    }
+  }
+
+  private static Outcome outcome(Workload workload, String sideName, Layout layout, int steps) {
+    try (Side side = Catalog.build(workload, sideName, layout)) {
+      for (int i = 0; i < steps; i++) {
+        side.step();
+      }
+      return side.outcome();
+    }
+  }
+}
