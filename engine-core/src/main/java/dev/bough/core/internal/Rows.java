@@ -21,6 +21,7 @@ public final class Rows {
   /** After a merge, one hole is left to this many rows, for later arrivals to shift into. */
   private static final int ROWS_PER_SPARE = 64;
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Arrival(int id, long key, @Nullable Object[] values) {}
 
   private final @Nullable Object[][] columns;

@@ -16,7 +16,7 @@ public final class Orchard {
 
     @Override
     public void accept(SceneSystem system) {
-      if (system instanceof Visitor visitor) {
+      if (system instanceof Solid.Visitor visitor) {
         visitor.apply2Solid(this);
       } else {
         super.accept(system);
@@ -35,7 +35,7 @@ public final class Orchard {
 
     @Override
     public void accept(SceneSystem system) {
-      if (system instanceof Visitor visitor) {
+      if (system instanceof Fruit.Visitor visitor) {
         visitor.apply2Fruit(this);
       } else {
         super.accept(system);
@@ -50,7 +50,7 @@ public final class Orchard {
 
     @Override
     public void accept(SceneSystem system) {
-      if (system instanceof Visitor visitor) {
+      if (system instanceof Apple.Visitor visitor) {
         visitor.apply2Apple(this);
       } else {
         super.accept(system);

@@ -183,7 +183,7 @@ class WalkTest {
   @Test
   void aHandlerWithoutItsInterfaceIsReported() {
     class Forgetful extends SceneSystem {
-      @SuppressWarnings("unused")
+      @SuppressWarnings({"unused", "EffectivelyPrivate"})
       public void apply2Fruit(Fruit fruit) {}
     }
 
