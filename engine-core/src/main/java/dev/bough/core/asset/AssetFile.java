@@ -1,0 +1,136 @@
+package dev.bough.core.asset;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The name of a file and the places to look for it. Making one touches no disk, and two that name
+ * the same path in the same places are equal.
+ *
+ * <p>Paths use {@code /} or {@code \}, and may hold {@code ..}, spaces and accents, inside a jar as
+ * in a folder. Letter case matters inside a jar on every system.
+ */
+public final class AssetFile {
+  /** The largest file that {@link #readBytes} accepts: 64 MiB. */
+  public static final int MAX_BYTES = 64 << 20;
+
+  private final Origin origin;
+  private final String path;
+
+  private AssetFile(Origin origin, String path) {
+    this.origin = origin;
+    this.path = normalise(path);
+    if (this.path.isEmpty()) {
+      throw new IllegalArgumentException(
+          "The path \"" + path + "\" names no file. Give one such as \"art/ball.png\".");
+    }
+  }
+
+  /** Names a file on the class path or, failing that, under the working folder. */
+  public static AssetFile of(String path) {
+    return new AssetFile(Origin.DEFAULT, path);
+  }
+
+  /** Names a file on disk. */
+  public static AssetFile of(Path file) {
+    return inFolder(Path.of(""), file.toString());
+  }
+
+  /** Names a file by its path from a folder, which {@code ..} may leave. */
+  public static AssetFile inFolder(Path folder, String path) {
+    return new AssetFile(new Origin(null, folder), path);
+  }
+
+  /** Names a file by its path from the root of a loader's class path. */
+  public static AssetFile onClassPath(ClassLoader loader, String path) {
+    return new AssetFile(new Origin(loader, null), path);
+  }
+
+  /** Names a file by its path from this file's folder, as a map names its tileset. */
+  public AssetFile sibling(String relative) {
+    boolean absolute = relative.matches("(?s)([A-Za-z]:)?[/\\\\].*");
+    String parent = path.substring(0, path.lastIndexOf('/') + 1);
+    return new AssetFile(origin, absolute ? relative : parent + relative);
+  }
+
+  /** Returns the path, with forward slashes and with {@code .} and {@code ..} worked out. */
+  public String path() {
+    return path;
+  }
+
+  /**
+   * Opens the file. The caller closes the stream.
+   *
+   * @throws AssetException if it is missing or unreadable
+   */
+  public InputStream open() {
+    try {
+      InputStream stream = origin.open(path);
+      if (stream == null) {
+        throw new AssetException(this, "not found (looked " + origin.describe(path) + ").");
+      }
+      return stream;
+    } catch (IOException | InvalidPathException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /**
+   * Reads the whole file.
+   *
+   * @throws AssetException if it is missing, unreadable or larger than {@link #MAX_BYTES}
+   */
+  public byte[] readBytes() {
+    try (InputStream stream = open()) {
+      byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw new AssetException(this, "larger than the limit of " + (MAX_BYTES >> 20) + " MiB.");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof AssetFile file && path.equals(file.path) && origin.equals(file.origin);
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return path;
+  }
+
+  private AssetException unreadable(Exception cause) {
+    return new AssetException(this, "cannot be read (" + cause + ").", cause);
+  }
+
+  // A jar looks entries up by their exact names, so ".." has to be worked out before asking.
+  private static String normalise(String path) {
+    if (path.indexOf('\\') < 0 && !path.contains("./") && !path.contains("//")) {
+      return path;
+    }
+    String slashed = path.replace('\\', '/');
+    Deque<String> names = new ArrayDeque<>();
+    for (String name : slashed.split("/", -1)) {
+      if (name.equals("..") && !names.isEmpty() && !names.getLast().equals("..")) {
+        names.removeLast();
+      } else if (!name.isEmpty() && !name.equals(".")) {
+        names.addLast(name);
+      }
+    }
+    String root = slashed.startsWith("//") ? "//" : slashed.startsWith("/") ? "/" : "";
+    return root + String.join("/", names);
+  }
+}
