@@ -1,0 +1,127 @@
+package dev.bough.render;
+
+import dev.bough.core.scene.Poses;
+import dev.bough.core.scene.SceneException;
+import dev.bough.core.scene.SceneSystem;
+import dev.bough.core.scene.Subscription;
+import dev.bough.render.draw.Canvas;
+import dev.bough.render.draw.Drawable;
+import dev.bough.render.internal.quad.QuadStream;
+import dev.bough.render.internal.quad.Stage;
+import dev.bough.render.screen.Screen;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a scene's sprites and {@link Drawable}s on a screen, through each of its cameras. Add it as
+ * a frame system. It does not clear the screen, so scenes that are drawn later in a frame go on
+ * top, and all scenes on one screen share its textures.
+ *
+ * <p>The walk visits only sprites that are new or changed. A still sprite in view costs one copy of
+ * 40 bytes a frame, and one out of view nothing while the camera stays near.
+ */
+public final class RenderSystem extends SceneSystem implements Sprite.Visitor {
+  private final Screen screen;
+  private final Stage stage;
+  private final QuadStream stream;
+  private final Canvas canvas;
+  private @Nullable Scenery scenery;
+  private List<Subscription> subscriptions = List.of();
+
+  /** Makes a system for one scene. Closing the scene leaves the screen open. */
+  public RenderSystem(Screen screen) {
+    this.screen = screen;
+    stage = screen.stage();
+    stream = stage.stream;
+    canvas = new Canvas(stage);
+  }
+
+  @Override
+  protected boolean changedOnly() {
+    return true;
+  }
+
+  @Override
+  protected void attach() {
+    Scenery fresh = new Scenery(scene(), stream.atlas());
+    scenery = fresh;
+    subscriptions =
+        List.of(
+            scene().onRemoved(Sprite.class, (node, sprite) -> fresh.sprites.remove(node.id())),
+            scene().onAdded(Drawable.class, (node, drawable) -> fresh.drawables.add(drawable)),
+            scene().onAdded(Camera.class, (node, camera) -> fresh.add(camera)));
+  }
+
+  @Override
+  protected void detach() {
+    subscriptions.forEach(Subscription::cancel);
+    scenery = null;
+  }
+
+  @Override
+  protected void update() {
+    Scenery all = scenery();
+    all.prepare();
+    scene().traverse_visit(this);
+    List<Sight> sights = all.look(screen.width(), screen.height());
+    List<Drawable<?>> drawables = all.drawables.inOrder(scene());
+    for (int i = 0; i < sights.size(); i++) {
+      Sight sight = sights.get(i);
+      if (sight.isShown()) {
+        draw(sight, drawables);
+      }
+    }
+    stream.flush();
+  }
+
+  /** Packs a new or changed sprite into its quad, loading its image if no sprite has shown it. */
+  @Override
+  public void apply2Sprite(Sprite sprite) {
+    scenery().sprites.put(sprite);
+  }
+
+  private void draw(Sight sight, List<Drawable<?>> drawables) {
+    Camera camera = sight.camera;
+    stage.view.set(sight.view);
+    stream.setView(sight.view);
+    fillViewport(camera);
+    DrawOrder order = sight.order;
+    Poses poses = scene().poses();
+    int next = order.countUpTo((long) camera.firstLayer() << 32, Long.MIN_VALUE);
+    int end = order.countUpTo((long) camera.lastLayer() << 32 | 0xFFFFFFFFL, Long.MAX_VALUE);
+    for (int i = 0; i < drawables.size(); i++) {
+      Drawable<?> drawable = drawables.get(i);
+      if (camera.takesIn(drawable.layer()) && poses.isShown(drawable.nodeId())) {
+        int behind =
+            Math.max(next, order.countUpTo(SpriteTable.depthOf(drawable), drawable.node().order()));
+        order.emit(stream, next, behind);
+        next = behind;
+        poses.drawn(drawable.nodeId(), scene().alpha(), stage.matrix);
+        try {
+          drawable.draw(canvas);
+        } catch (RuntimeException e) {
+          throw SceneException.wrap(this, drawable.node(), e);
+        }
+      }
+    }
+    order.emit(stream, next, end);
+  }
+
+  private void fillViewport(Camera camera) {
+    if (camera.background().alpha() > 0) {
+      canvas.useScreenSpace();
+      canvas.box(
+          0,
+          0,
+          4f * canvas.viewportWidth(),
+          4f * canvas.viewportHeight(),
+          camera.background().rgba());
+    }
+  }
+
+  private Scenery scenery() {
+    return Objects.requireNonNull(
+        scenery, "Add the RenderSystem to the scene's frame systems first.");
+  }
+}

@@ -1,0 +1,115 @@
+package dev.bough.render;
+
+import dev.bough.core.scene.Poses;
+import dev.bough.core.scene.Scene;
+import dev.bough.core.scene.SceneSystem;
+import dev.bough.core.scene.Transform;
+import dev.bough.render.internal.quad.Atlas;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** All that there is to draw in one scene, and the cameras on it, kept in step with the scene. */
+final class Scenery {
+  private static final Comparator<Sight> BY_NODE =
+      Comparator.comparingLong(sight -> sight.camera.node().order());
+
+  final SpriteTable sprites;
+  final Drawables drawables = new Drawables();
+
+  private final Scene scene;
+  private final Poses poses;
+  private final Atlas atlas;
+  private final Movement movement = new Movement();
+  private final List<Sight> cameras = new ArrayList<>();
+  private List<Sight> byDefault = List.of();
+  private int atlasGeneration;
+
+  /** Finds the nodes that moved. Refreshing one marks its children, which the walk then reaches. */
+  private final class Movement extends SceneSystem implements Transform.Visitor {
+    @Override
+    protected boolean changedOnly() {
+      return true;
+    }
+
+    @Override
+    public void apply2Transform(Transform transform) {
+      poses.refresh(transform.nodeId());
+      sprites.moved(transform.nodeId());
+    }
+  }
+
+  private static final class Repacker extends SceneSystem implements Sprite.Visitor {
+    @Override
+    public void apply2Sprite(Sprite sprite) {
+      sprite.repack();
+    }
+  }
+
+  Scenery(Scene scene, Atlas atlas) {
+    this.scene = scene;
+    this.atlas = atlas;
+    poses = scene.poses();
+    poses.keepPrevious();
+    sprites = new SpriteTable(poses, atlas);
+    atlasGeneration = atlas.generation();
+  }
+
+  void add(Camera camera) {
+    cameras.removeIf(sight -> sight.camera == camera);
+    cameras.add(new Sight(camera, sprites));
+    byDefault = List.of();
+  }
+
+  /** Gets ready for the walk over changed sprites. */
+  void prepare() {
+    sprites.fitScene();
+    if (atlasGeneration != atlas.generation()) {
+      atlasGeneration = atlas.generation();
+      scene.traverse_visit(new Repacker());
+    }
+  }
+
+  /** Poses the sprites that moved, and returns what each camera sees of a frame of some size. */
+  List<Sight> look(int width, int height) {
+    scene.traverse_visit(movement);
+    List<Sight> sights = sights();
+    float alpha = scene.alpha();
+    boolean testAll = false;
+    for (int i = 0; i < sights.size(); i++) {
+      Sight sight = sights.get(i);
+      if (sight.camera.isAttached()) {
+        poses.drawn(sight.camera.nodeId(), alpha, sight.eye);
+      }
+      testAll |= sight.begin(width, height);
+    }
+    // Each word is culled straight after it is posed, while its quads are still in the cache.
+    for (int word = 0; word < sprites.words(); word++) {
+      long changed = sprites.pose(word, alpha);
+      if (changed != 0 || testAll) {
+        for (int i = 0; i < sights.size(); i++) {
+          sights.get(i).review(word, changed);
+        }
+        sprites.settle(word);
+      }
+    }
+    for (int i = 0; i < sights.size(); i++) {
+      sights.get(i).end();
+    }
+    return sights;
+  }
+
+  private List<Sight> sights() {
+    for (int i = cameras.size() - 1; i >= 0; i--) {
+      Camera camera = cameras.get(i).camera;
+      if (!camera.isAttached() || camera.node().scene() != scene) {
+        cameras.remove(i);
+      }
+    }
+    cameras.sort(BY_NODE);
+    if (cameras.isEmpty() && byDefault.isEmpty()) {
+      byDefault = List.of(new Sight(new Camera(), sprites));
+    }
+    return cameras.isEmpty() ? byDefault : cameras;
+  }
+}

@@ -1,0 +1,197 @@
+package dev.bough.render;
+
+import dev.bough.core.math.Finite;
+import dev.bough.core.scene.SceneSystem;
+import dev.bough.render.draw.Visual;
+import dev.bough.render.image.Image;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An image or a plain shape on a node. It is only data: no file is read and no native library is
+ * loaded until a {@link RenderSystem} draws it. Lengths are metres in the node's own space, and
+ * changes show in the next frame. Hide a sprite by hiding its node.
+ */
+public final class Sprite extends Visual<Sprite> {
+  /** A system that visits sprites. */
+  public interface Visitor {
+    /** Visits one sprite. */
+    void apply2Sprite(Sprite sprite);
+  }
+
+  /** What {@code width} and {@code height} hold. A byte, to keep a million sprites small. */
+  private static final byte BOTH_SIDES = 0;
+
+  private static final byte WIDTH_ONLY = 1;
+  private static final byte HEIGHT_ONLY = 2;
+  private static final byte LONGER_SIDE = 3;
+  private static final byte METRES_PER_PIXEL = 4;
+
+  private @Nullable Image image;
+  private float width = 1;
+  private float height = 1;
+  private byte sizing = LONGER_SIDE;
+  private float pivotX = 0.5f;
+  private float pivotY = 0.5f;
+  private float radius;
+  private float outline;
+  private boolean flipX;
+  private boolean flipY;
+
+  /** Makes a white box of one metre. */
+  public Sprite() {}
+
+  /** Makes a sprite of {@link Image#of(String) a file}, one metre along its longer side. */
+  public static Sprite of(String path) {
+    return of(Image.of(path));
+  }
+
+  /** Makes a sprite of an image, one metre along its longer side. */
+  public static Sprite of(Image image) {
+    return new Sprite().image(image);
+  }
+
+  /** Makes a white box. */
+  public static Sprite box(float width, float height) {
+    return new Sprite().size(width, height);
+  }
+
+  /** Makes a white box with round corners. A radius is cut to half the shorter side. */
+  public static Sprite roundedBox(float width, float height, float radius) {
+    Sprite sprite = box(width, height);
+    sprite.radius = Finite.notNegative(radius, "radius", sprite);
+    return sprite;
+  }
+
+  /** Makes a white circle. It stays round when given another width or height. */
+  public static Sprite circle(float radius) {
+    Sprite sprite = new Sprite();
+    sprite.radius = Float.MAX_VALUE;
+    return sprite.width(2 * Finite.notNegative(radius, "radius", sprite));
+  }
+
+  /** Shows another image, sized by the same rule as the one before. */
+  public Sprite image(Image image) {
+    this.image = Objects.requireNonNull(image, "image");
+    return changed();
+  }
+
+  /** Returns the image, or null for a shape. */
+  public @Nullable Image image() {
+    return image;
+  }
+
+  /** Sets both sides, stretching an image to fit. */
+  public Sprite size(float width, float height) {
+    return sized(BOTH_SIDES, length(width, "width"), length(height, "height"));
+  }
+
+  /** Sets the width. The height keeps an image's proportions; a box keeps its height. */
+  public Sprite width(float width) {
+    return isBox() ? size(width, height) : sized(WIDTH_ONLY, length(width, "width"), width);
+  }
+
+  /** Sets the height. The width keeps an image's proportions; a box keeps its width. */
+  public Sprite height(float height) {
+    return isBox() ? size(width, height) : sized(HEIGHT_ONLY, length(height, "height"), height);
+  }
+
+  /** Sizes each image by its pixels, as pixel art and animation frames of unequal size need. */
+  public Sprite pixelsPerMetre(float pixels) {
+    float metres = 1 / Finite.positive(pixels, "pixels per metre", this);
+    return sized(METRES_PER_PIXEL, metres, metres);
+  }
+
+  /** Sets the point that lies at the node: (0, 0) is the bottom left, (0.5, 0.5) the default. */
+  public Sprite pivot(float x, float y) {
+    Finite.check(y, "pivot", this);
+    pivotX = Finite.check(x, "pivot", this);
+    pivotY = y;
+    return changed();
+  }
+
+  /** Mirrors the sprite about its pivot: left to right, top to bottom, both or neither. */
+  public Sprite flip(boolean x, boolean y) {
+    flipX = x;
+    flipY = y;
+    return changed();
+  }
+
+  /** Returns whether the sprite is mirrored left to right. */
+  public boolean isFlippedX() {
+    return flipX;
+  }
+
+  /** Returns whether the sprite is mirrored top to bottom. */
+  public boolean isFlippedY() {
+    return flipY;
+  }
+
+  /** Draws only a shape's rim, so thick inwards, or all of it again for 0. Images ignore this. */
+  public Sprite outline(float thickness) {
+    outline = length(thickness, "outline");
+    return changed();
+  }
+
+  @Override
+  public void accept(SceneSystem system) {
+    if (system instanceof Visitor visitor) {
+      visitor.apply2Sprite(this);
+    } else {
+      super.accept(system);
+    }
+  }
+
+  /** Returns the width for a picture of so many pixels. A shape counts as one pixel. */
+  float widthFor(int pixelsWide, int pixelsHigh) {
+    return sizing == BOTH_SIDES ? width : pixelsWide * metresPerPixel(pixelsWide, pixelsHigh);
+  }
+
+  float heightFor(int pixelsWide, int pixelsHigh) {
+    return sizing == BOTH_SIDES ? height : pixelsHigh * metresPerPixel(pixelsWide, pixelsHigh);
+  }
+
+  float pivotX() {
+    return pivotX;
+  }
+
+  float pivotY() {
+    return pivotY;
+  }
+
+  float radius() {
+    return radius;
+  }
+
+  float outlineThickness() {
+    return outline;
+  }
+
+  void repack() {
+    markChanged();
+  }
+
+  private float metresPerPixel(int pixelsWide, int pixelsHigh) {
+    return switch (sizing) {
+      case WIDTH_ONLY -> width / pixelsWide;
+      case HEIGHT_ONLY -> height / pixelsHigh;
+      case LONGER_SIDE -> width / Math.max(pixelsWide, pixelsHigh);
+      default -> width;
+    };
+  }
+
+  private boolean isBox() {
+    return image == null && radius != Float.MAX_VALUE;
+  }
+
+  private float length(float metres, String what) {
+    return Finite.notNegative(metres, what, this);
+  }
+
+  private Sprite sized(byte rule, float newWidth, float newHeight) {
+    sizing = rule;
+    width = newWidth;
+    height = newHeight;
+    return changed();
+  }
+}

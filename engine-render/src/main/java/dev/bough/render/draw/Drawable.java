@@ -1,0 +1,16 @@
+package dev.bough.render.draw;
+
+/**
+ * A component that draws itself, as any number of quads that take one place in the drawing order.
+ * Its quads share batches with the sprites around them.
+ *
+ * @param <T> the subclass, which the setters return
+ */
+public abstract class Drawable<T extends Drawable<T>> extends Visual<T> {
+  /**
+   * Draws in the node's own space. While the node is shown, this runs every frame for each camera
+   * that takes in its layer, whether or not it is in view: ask {@link Canvas#sees} before long
+   * work.
+   */
+  public abstract void draw(Canvas canvas);
+}

@@ -1,0 +1,37 @@
+package dev.bough.render.draw;
+
+import dev.bough.render.image.Image;
+import dev.bough.render.internal.quad.Atlas;
+import dev.bough.render.internal.quad.Quad;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An image that remembers where a screen keeps it, so that drawing it takes no look-up. Make one
+ * once and keep it. It loads nothing until it is drawn, and follows its image through a reload.
+ */
+public final class Stamp {
+  private final Image image;
+  private final int[] quad = new int[Quad.INTS];
+  private @Nullable Atlas atlas;
+  private int generation;
+
+  /** Makes a stamp of an image. */
+  public Stamp(Image image) {
+    this.image = image;
+  }
+
+  /** Returns the image. */
+  public Image image() {
+    return image;
+  }
+
+  /** Returns a quad that is filled with the image, for the caller to pose and tint. */
+  int[] quadIn(Atlas current) {
+    if (atlas != current || generation != current.generation()) {
+      current.place(image).fill(quad, 0, image);
+      atlas = current;
+      generation = current.generation();
+    }
+    return quad;
+  }
+}

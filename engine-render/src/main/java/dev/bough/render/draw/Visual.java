@@ -1,0 +1,77 @@
+package dev.bough.render.draw;
+
+import dev.bough.core.math.Finite;
+import dev.bough.core.scene.Node;
+import dev.bough.core.scene.SceneComponent;
+import dev.bough.core.state.ViewOnly;
+import dev.bough.render.image.Color;
+
+/**
+ * What everything that is drawn has: a place in the drawing order and a tint. Lower layers are
+ * drawn first, then lower z, then nodes that were spawned or reparented earlier. Neither is
+ * inherited from a parent. Changes show in the next frame.
+ *
+ * @param <T> the subclass, which the setters return
+ */
+public abstract class Visual<T extends Visual<T>> extends SceneComponent implements ViewOnly {
+  private int layer;
+  private float z;
+  private int rgba = Color.WHITE.rgba();
+
+  /** Sets the layer, which is 0 by default and may be negative. */
+  public final T layer(int layer) {
+    this.layer = layer;
+    return changed();
+  }
+
+  /** Returns the layer. */
+  public final int layer() {
+    return layer;
+  }
+
+  /** Sets the place within the layer, which is 0 by default. */
+  public final T z(float z) {
+    // Adding zero turns -0 into 0, which would otherwise sort apart.
+    this.z = Finite.check(z, "z", this) + 0f;
+    return changed();
+  }
+
+  /** Returns the place within the layer. */
+  public final float z() {
+    return z;
+  }
+
+  /** Sets the colour, alpha included, by which the picture is multiplied. The default is white. */
+  public final T tint(Color tint) {
+    rgba = tint.rgba();
+    return changed();
+  }
+
+  /** Returns the tint. */
+  public final Color tint() {
+    return new Color(rgba);
+  }
+
+  /** Sets the tint's alpha. Values beyond 0 to 1 are clamped. */
+  public final T opacity(float opacity) {
+    return tint(tint().withAlpha(Finite.check(opacity, "opacity", this)));
+  }
+
+  /** Returns the tint as {@code 0xRRGGBBAA}, which is how a {@link Canvas} takes colours. */
+  public final int rgba() {
+    return rgba;
+  }
+
+  /** Gives the node a Transform. */
+  @Override
+  protected void attached(Node node) {
+    node.transform();
+  }
+
+  /** Marks this component as changed and returns it: how a setter ends. */
+  @SuppressWarnings("unchecked")
+  protected final T changed() {
+    markChanged();
+    return (T) this;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.bough.render.internal.gl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.bough.core.asset.AssetFile;
+import dev.bough.render.internal.quad.View;
+
+/** The shader program that draws quads. */
+final class QuadProgram implements AutoCloseable {
+  private static final String FOLDER = "dev/bough/render/internal/gl/";
+
+  private final int id = glCreateProgram();
+  private final int projection;
+  private final int eye;
+  private final int clipPerPixel;
+  private final int texelSize;
+  private final int crisp;
+  private final float[] matrix = new float[4];
+
+  /** Compiles the program, with a line of preprocessor definitions. */
+  QuadProgram(String definitions) {
+    attach(GL_VERTEX_SHADER, "quad.vert", definitions);
+    attach(GL_FRAGMENT_SHADER, "quad.frag", definitions);
+    glLinkProgram(id);
+    if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
+      throw new IllegalStateException("the quad shader did not link: " + glGetProgramInfoLog(id));
+    }
+    projection = glGetUniformLocation(id, "projection");
+    eye = glGetUniformLocation(id, "eye");
+    clipPerPixel = glGetUniformLocation(id, "clipPerPixel");
+    texelSize = glGetUniformLocation(id, "texelSize");
+    crisp = glGetUniformLocation(id, "crisp");
+  }
+
+  void use(View view, TextureArray texture) {
+    glUseProgram(id);
+    matrix[0] = view.projection.m00;
+    matrix[1] = view.projection.m01;
+    matrix[2] = view.projection.m10;
+    matrix[3] = view.projection.m11;
+    glUniformMatrix2fv(projection, false, matrix);
+    glUniform2f(eye, view.eyeX, view.eyeY);
+    glUniform2f(clipPerPixel, 2f / view.width, -2f / view.height);
+    glUniform2f(texelSize, 1f / texture.width(), 1f / texture.height());
+    glUniform1i(crisp, view.crisp ? 1 : 0);
+    texture.bind();
+  }
+
+  @Override
+  public void close() {
+    glDeleteProgram(id);
+  }
+
+  private void attach(int type, String name, String definitions) {
+    AssetFile file = AssetFile.onClassPath(QuadProgram.class.getClassLoader(), FOLDER + name);
+    String[] versionAndRest = new String(file.readBytes(), UTF_8).split("\n", 2);
+    int shader = glCreateShader(type);
+    glShaderSource(
+        shader, versionAndRest[0], "\n" + definitions + "\n#line 2\n", versionAndRest[1]);
+    glCompileShader(shader);
+    if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+      throw new IllegalStateException(name + " did not compile: " + glGetShaderInfoLog(shader));
+    }
+    glAttachShader(id, shader);
+    glDeleteShader(shader);
+  }
+}

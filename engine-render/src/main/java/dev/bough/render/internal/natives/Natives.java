@@ -1,0 +1,30 @@
+package dev.bough.render.internal.natives;
+
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.Platform;
+
+/** Sets LWJGL up so that a game needs no JVM flag. A flag that the user did give wins. */
+public final class Natives {
+  private Natives() {}
+
+  /** Call before any other LWJGL class is touched. Repeating it is harmless. */
+  public static void configure() {
+    // The default backend uses sun.misc.Unsafe, which makes Java 25 print a warning. The other one
+    // is only in the multi-release part of the jar, which a repackaged game may have lost.
+    if (Runtime.version().feature() >= 25
+        && Configuration.MEMORY_BACKEND.get() == null
+        && Configuration.class.getResource("MemoryBackendFFM.class") != null) {
+      Configuration.MEMORY_BACKEND.set("ffm");
+    }
+    if (Runtime.version().feature() >= 24) {
+      System.getProperties().putIfAbsent("joml.nounsafe", "true");
+    }
+    // Cocoa only answers the process's first thread, which plain `java` does not give to main.
+    // glfw_async forwards calls to that thread, and so would hang if main were already on it.
+    if (Platform.get() == Platform.MACOSX
+        && Configuration.GLFW_LIBRARY_NAME.get() == null
+        && System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid()) == null) {
+      Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.bough.render.internal.quad;
+
+import dev.bough.render.image.Image;
+import dev.bough.render.image.Pixels;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Loads each source once, onto the pages of one shared texture, so that a change of image does not
+ * end a batch. A source too large for a page gets a texture of its own.
+ */
+public final class Atlas {
+  /** The side of a shared page in texels. */
+  public static final int PAGE_SIDE = 2048;
+
+  // 1 GiB. Drivers refuse much larger textures, and later sources then get textures of their own.
+  private static final int MAX_PAGES = 64;
+
+  private final Device device;
+  private final Materials materials;
+  private final Texture shared;
+  private final List<Shelves> pages = new ArrayList<>();
+  private final Map<Object, Placement> placements = new HashMap<>();
+  private int generation;
+
+  Atlas(Device device, Materials materials) {
+    this.device = device;
+    this.materials = materials;
+    shared = device.newTexture(PAGE_SIDE, PAGE_SIDE);
+    pages.add(new Shelves(PAGE_SIDE));
+    materials.indexOf(new Material(shared));
+  }
+
+  /** Returns where an image's source lies, loading it first if need be. */
+  public Placement place(Image image) {
+    Placement placement = placements.get(image.source());
+    if (placement == null) {
+      placement = upload(image, image.readSource());
+      placements.put(image.source(), placement);
+    }
+    return placement;
+  }
+
+  /** Returns a number that changes whenever quads filled earlier may have become wrong. */
+  public int generation() {
+    return generation;
+  }
+
+  void remove(Image image) {
+    Placement placement = placements.remove(image.source());
+    if (placement == null) {
+      return;
+    }
+    generation++;
+    if (placement.material() == 0) {
+      pages.get(placement.page()).release();
+    } else {
+      Texture own = materials.get(placement.material()).texture();
+      materials.forget(own);
+      own.close();
+    }
+  }
+
+  private Placement upload(Image image, Pixels pixels) {
+    int width = pixels.width();
+    int height = pixels.height();
+    int longest = Math.max(width, height);
+    for (int page = 0; page < MAX_PAGES && longest <= PAGE_SIDE; page++) {
+      if (page == pages.size()) {
+        addPages();
+      }
+      int corner = pages.get(page).take(width, height);
+      if (corner != Shelves.FULL) {
+        shared.write(page, corner & 0xFFFF, corner >>> 16, pixels);
+        return new Placement(0, page, corner, width, height);
+      }
+    }
+    if (longest > device.maxSide()) {
+      throw new IllegalArgumentException(
+          "Cannot draw %s: it is %sx%s pixels and this driver allows %s a side. Split it."
+              .formatted(image, width, height, device.maxSide()));
+    }
+    Texture own = device.newTexture(width, height);
+    own.write(0, 0, 0, pixels);
+    return new Placement(materials.indexOf(new Material(own)), 0, 0, width, height);
+  }
+
+  private void addPages() {
+    int count = Math.min(MAX_PAGES, pages.size() + 1 + pages.size() / 3);
+    shared.grow(count);
+    while (pages.size() < count) {
+      pages.add(new Shelves(PAGE_SIDE));
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package dev.bough.render.internal.quad;
+
+import dev.bough.render.image.Filter;
+import dev.bough.render.image.Image;
+
+/**
+ * Where the pixels of one source lie on the device.
+ *
+ * @param material the index of the material that draws from its texture
+ * @param corner its top left on its page, as x | y << 16
+ */
+public record Placement(int material, int page, int corner, int width, int height) {
+  /** Returns the width in pixels of an image of this source. */
+  public int widthOf(Image image) {
+    return image.isWhole() ? width : image.regionWidth();
+  }
+
+  /** Returns the height in pixels of an image of this source. */
+  public int heightOf(Image image) {
+    return image.isWhole() ? height : image.regionHeight();
+  }
+
+  /** Fills a quad with an image of this source. */
+  public void fill(int[] quads, int at, Image image) {
+    if (image.regionX() + widthOf(image) > width || image.regionY() + heightOf(image) > height) {
+      throw new IllegalArgumentException(
+          "Cannot draw %s: the picture is only %sx%s pixels. Give a region inside it."
+              .formatted(image, width, height));
+    }
+    int filter = image.filter() == Filter.NEAREST ? Quad.NEAREST : 0;
+    quads[at + Quad.FILL] = corner + (image.regionX() | image.regionY() << 16);
+    quads[at + Quad.FILL + 1] = widthOf(image) | heightOf(image) << 16;
+    quads[at + Quad.STYLE] = page | filter | material << Quad.MATERIAL_SHIFT;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.bough.render.internal.quad;
+
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
+
+/**
+ * The layout of one quad: ten ints, the same in every array and in the vertex buffer. A quad's
+ * corners are its centre plus or minus each of two half axes, in world units. {@code quad.vert}
+ * reads this layout.
+ */
+public final class Quad {
+  /** The ints in one quad. */
+  public static final int INTS = 10;
+
+  /** The bytes in one quad. */
+  public static final int BYTES = INTS * Integer.BYTES;
+
+  /**
+   * Where the centre is, as floats x, y. Before it are the half axes right (x, y) and up (x, y).
+   */
+  public static final int CENTRE = 4;
+
+  /** Where the tint is: {@code 0xRRGGBBAA} with straight alpha. */
+  public static final int TINT = 6;
+
+  /**
+   * Where two ints say what fills the quad. Each is x | y << 16. For an image they are its top left
+   * and its size in texels; for a shape, its corner radius and its outline in 65,535ths of its half
+   * size.
+   */
+  public static final int FILL = 7;
+
+  /** Where the page (low 8 bits), the flags and the material's index (high 16 bits) are. */
+  public static final int STYLE = 9;
+
+  /** The style flag for nearest filtering. */
+  public static final int NEAREST = 1 << 8;
+
+  /** The style flag for a rounded box in place of an image. */
+  public static final int SHAPE = 1 << 9;
+
+  /** How far the material's index is shifted in the style. */
+  public static final int MATERIAL_SHIFT = 16;
+
+  private Quad() {}
+
+  /**
+   * Writes the pose of a rectangle under a matrix.
+   *
+   * @param matrix m00, m01, m10, m11, x, y
+   */
+  public static void pose(
+      int[] quads, int at, float[] matrix, float x, float y, float halfWidth, float halfHeight) {
+    quads[at] = floatToRawIntBits(matrix[0] * halfWidth);
+    quads[at + 1] = floatToRawIntBits(matrix[1] * halfWidth);
+    quads[at + 2] = floatToRawIntBits(matrix[2] * halfHeight);
+    quads[at + 3] = floatToRawIntBits(matrix[3] * halfHeight);
+    quads[at + 4] = floatToRawIntBits(matrix[0] * x + matrix[2] * y + matrix[4]);
+    quads[at + 5] = floatToRawIntBits(matrix[1] * x + matrix[3] * y + matrix[5]);
+  }
+
+  /** Returns whether the upright box around a quad touches a rectangle, given by its half size. */
+  public static boolean touches(int[] quads, int at, float x, float y, float reachX, float reachY) {
+    float halfWidth = Math.abs(intBitsToFloat(quads[at])) + Math.abs(intBitsToFloat(quads[at + 2]));
+    float halfHeight =
+        Math.abs(intBitsToFloat(quads[at + 1])) + Math.abs(intBitsToFloat(quads[at + 3]));
+    return Math.abs(intBitsToFloat(quads[at + CENTRE]) - x) <= halfWidth + reachX
+        && Math.abs(intBitsToFloat(quads[at + CENTRE + 1]) - y) <= halfHeight + reachY;
+  }
+
+  /** Fills a quad with a rounded box. Lengths share one unit, and an outline of 0 means solid. */
+  public static void shape(
+      int[] quads, int at, float width, float height, float radius, float outline) {
+    float corner = Math.min(radius, Math.min(width, height) / 2);
+    quads[at + FILL] = share(corner, width) | share(corner, height) << 16;
+    quads[at + FILL + 1] = share(outline, width) | share(outline, height) << 16;
+    quads[at + STYLE] = SHAPE;
+  }
+
+  private static int share(float length, float side) {
+    return length > 0 ? (int) Math.ceil(0xFFFF * Math.min(1, 2 * length / side)) : 0;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.bough.render.internal.quad;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** What a screen, the systems that draw on it and their canvases share. */
+public final class Stage implements AutoCloseable {
+  /** Where quads go. */
+  public final QuadStream stream;
+
+  /** The view that is being drawn. */
+  public final View view = new View();
+
+  /** The matrix from the space in which a canvas draws to the world: m00, m01, m10, m11, x, y. */
+  public final float[] matrix = new float[6];
+
+  private final Map<Class<?>, Object> shared = new LinkedHashMap<>();
+
+  /** Makes a stage that draws on a device. */
+  public Stage(Device device) {
+    stream = new QuadStream(device);
+  }
+
+  /** Returns the one object of a class, making it the first time. */
+  public <T> T shared(Class<T> type, Supplier<? extends T> maker) {
+    Object found = shared.get(type);
+    if (found == null) {
+      found = maker.get();
+      shared.put(type, found);
+    }
+    return type.cast(found);
+  }
+
+  /** Closes the shared objects that can be closed. */
+  @Override
+  public void close() {
+    for (Object each : shared.values()) {
+      if (each instanceof AutoCloseable resource) {
+        try {
+          resource.close();
+        } catch (Exception e) {
+          throw new IllegalStateException("Cannot close " + each + ": " + e, e);
+        }
+      }
+    }
+    shared.clear();
+  }
+}

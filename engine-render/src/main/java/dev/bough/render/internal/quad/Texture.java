@@ -1,0 +1,15 @@
+package dev.bough.render.internal.quad;
+
+import dev.bough.render.image.Pixels;
+
+/** A stack of equal pages of texels on a device. Drawing from any of them is one batch. */
+public interface Texture extends AutoCloseable {
+  /** Raises the number of pages, keeping what is on them. */
+  void grow(int pages);
+
+  /** Copies a picture to a place on a page, premultiplying it. */
+  void write(int page, int x, int y, Pixels pixels);
+
+  @Override
+  void close();
+}

@@ -1,0 +1,95 @@
+package dev.bough.render.screen;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import dev.bough.core.input.Button;
+import dev.bough.core.input.InputQueue;
+import dev.bough.core.input.Key;
+import dev.bough.core.input.MouseButton;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
+
+/** Passes a window's keyboard and mouse on to the game's input queue. */
+final class GlfwInput {
+  private static final MouseButton[] BUTTONS_BY_CODE = {
+    MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE, MouseButton.BACK, MouseButton.FORWARD
+  };
+
+  private final @Nullable Key[] keysByCode = new Key[GLFW_KEY_LAST + 1];
+  private InputQueue queue = new InputQueue();
+  private double cursorX;
+  private double cursorY;
+  private int pointsWide;
+  private int pointsHigh;
+  private boolean cursorMoved;
+
+  GlfwInput(long window) {
+    for (Key key : Key.values()) {
+      keysByCode[codeOf(key)] = key;
+    }
+    int[] wide = {0};
+    int[] high = {0};
+    glfwGetWindowSize(window, wide, high);
+    resized(wide[0], high[0]);
+    glfwSetWindowSizeCallback(window, (handle, width, height) -> resized(width, height));
+    glfwSetKeyCallback(
+        window, (handle, key, scancode, action, mods) -> set(keysByCode, key, action));
+    glfwSetMouseButtonCallback(
+        window, (handle, button, action, mods) -> set(BUTTONS_BY_CODE, button, action));
+    glfwSetScrollCallback(window, (handle, dx, dy) -> queue.scroll((float) dx, (float) dy));
+    glfwSetCursorPosCallback(window, (handle, x, y) -> moved(x, y));
+    // A click can come with no movement before it, when the window opens under the cursor.
+    glfwSetCursorEnterCallback(window, (handle, entered) -> readCursor(window));
+    // No focus callback: GLFW itself sends a release for all that is held when focus is lost.
+  }
+
+  /** Sets where events go. Polling for another window of the process delivers ours too. */
+  void sendTo(InputQueue newQueue) {
+    queue = newQueue;
+  }
+
+  /** Reports the cursor if it moved, turning GLFW's points into pixels of the frame. */
+  void sendCursor(int pixelsWide, int pixelsHigh) {
+    if (cursorMoved) {
+      cursorMoved = false;
+      queue.moveMouse(
+          (float) (cursorX * pixelsWide / pointsWide), (float) (cursorY * pixelsHigh / pointsHigh));
+    }
+  }
+
+  void moved(double x, double y) {
+    cursorX = x;
+    cursorY = y;
+    cursorMoved = true;
+  }
+
+  void resized(int width, int height) {
+    if (width > 0 && height > 0) {
+      pointsWide = width;
+      pointsHigh = height;
+    }
+  }
+
+  private void readCursor(long window) {
+    double[] x = {0};
+    double[] y = {0};
+    glfwGetCursorPos(window, x, y);
+    moved(x[0], y[0]);
+  }
+
+  private void set(@Nullable Button[] byCode, int code, int action) {
+    Button button = code >= 0 && code < byCode.length ? byCode[code] : null;
+    if (button != null && action != GLFW_REPEAT) {
+      queue.set(button, action == GLFW_PRESS);
+    }
+  }
+
+  // Key is named after GLFW's constants, which spares a table of over a hundred lines.
+  private static int codeOf(Key key) {
+    try {
+      return GLFW.class.getField("GLFW_KEY_" + key.name().replace("DIGIT_", "")).getInt(null);
+    } catch (ReflectiveOperationException e) {
+      throw new AssertionError("GLFW has no key named as " + key + " is", e);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package dev.bough.render.screen;
+
+import dev.bough.core.asset.AssetException;
+import dev.bough.core.input.InputQueue;
+import dev.bough.core.loop.HeadlessHost;
+import dev.bough.core.loop.Host;
+import dev.bough.render.image.Color;
+import dev.bough.render.image.Image;
+import dev.bough.render.image.Pixels;
+import dev.bough.render.internal.quad.Device;
+import dev.bough.render.internal.quad.Stage;
+import java.util.Objects;
+
+/**
+ * A host that can be drawn on. It holds the textures and fonts of every scene that draws on it, and
+ * frees them when it is closed. Unless it is a window, its clock is virtual: each frame takes a
+ * sixtieth of a second. Use a screen only on the thread that opened it.
+ */
+public abstract class Screen implements Host, AutoCloseable {
+  private final Host clock = new HeadlessHost();
+  private final Stage stage;
+  private final int maxSide;
+  private Color background = Color.rgb(0x1B1F2A);
+  private int width;
+  private int height;
+  private boolean closeRequested;
+  private boolean closed;
+
+  Screen(Device device, int width, int height) {
+    this.width = width;
+    this.height = height;
+    stage = new Stage(device);
+    maxSide = Math.min(device.maxSide(), Pixels.MAX_SIDE);
+    stage.stream.begin(width, height, background);
+  }
+
+  /** Returns the width in pixels. On a high-density display there are more of these than points. */
+  public final int width() {
+    return width;
+  }
+
+  /** Returns the height in pixels. */
+  public final int height() {
+    return height;
+  }
+
+  /**
+   * Sets the colour that each frame starts with, and so of the bars beside a camera's viewport.
+   * With {@link Color#CLEAR}, screenshots are transparent where nothing was drawn.
+   */
+  public final void setBackground(Color background) {
+    this.background = Objects.requireNonNull(background, "background");
+  }
+
+  /**
+   * Loads an image now, not when it is first drawn.
+   *
+   * @throws AssetException if its file is missing or damaged
+   */
+  public final void load(Image image) {
+    stage().stream.atlas().place(image);
+  }
+
+  /**
+   * Frees the file or pixels behind an image. If anything still shows them they are read again for
+   * the next frame, so this also replaces a picture while the game runs. Every sprite is then
+   * packed again, once.
+   */
+  public final void unload(Image image) {
+    stage().stream.unload(image);
+  }
+
+  /** Returns the last frame, with straight alpha. This works until the screen is closed. */
+  public abstract Pixels screenshot();
+
+  /** Returns how many quads have been drawn in the current or last frame. */
+  public final int quadCount() {
+    return stage.stream.quadCount();
+  }
+
+  /** Returns how many draw calls those quads took. */
+  public final int drawCalls() {
+    return stage.stream.drawCalls();
+  }
+
+  /** Ends the game's run after this frame, as the window's close button does. */
+  public final void requestClose() {
+    closeRequested = true;
+  }
+
+  @Override
+  public final boolean isCloseRequested() {
+    return closeRequested;
+  }
+
+  @Override
+  public long nanoTime() {
+    return clock.nanoTime();
+  }
+
+  @Override
+  public void sleepUntil(long nanos) {
+    clock.sleepUntil(nanos);
+  }
+
+  @Override
+  public void poll(InputQueue input) {
+    clock.poll(input);
+    input.resize(width, height);
+  }
+
+  /** Clears the frame to the background. A game does this itself. */
+  @Override
+  public final void beginFrame() {
+    stage().stream.begin(width, height, background);
+  }
+
+  @Override
+  public void present() {
+    stage().stream.flush();
+  }
+
+  /** For RenderSystem; not for games. */
+  public final Stage stage() {
+    if (closed) {
+      throw new IllegalStateException("This screen is closed. Open another one.");
+    }
+    return stage;
+  }
+
+  /** Frees every native resource. Closing twice is harmless. */
+  @Override
+  public final void close() {
+    if (!closed) {
+      closed = true;
+      try (stage) {
+        release();
+      }
+    }
+  }
+
+  abstract void release();
+
+  /** Takes a new size for the frames that follow. A minimised window keeps its last one. */
+  final void resized(int newWidth, int newHeight) {
+    if (newWidth > 0 && newHeight > 0) {
+      width = Math.min(newWidth, maxSide);
+      height = Math.min(newHeight, maxSide);
+    }
+  }
+
+  static void checkSize(int width, int height) {
+    if (Math.min(width, height) < 1
+        || Math.max(width, height) > Pixels.MAX_SIDE
+        || width * height > Pixels.MAX_AREA) {
+      throw new IllegalArgumentException(
+          "A screen cannot be %sx%s pixels: each side must be from 1 to %s, and the area at most %s."
+              .formatted(width, height, Pixels.MAX_SIDE, Pixels.MAX_AREA));
+    }
+  }
+}
