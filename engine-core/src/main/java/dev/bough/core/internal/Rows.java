@@ -93,6 +93,10 @@ public final class Rows {
     return changes.addReader(end);
   }
 
+  public int watchers() {
+    return changes == null ? 0 : changes.readers();
+  }
+
   public void markChanged(int id) {
     ChangeBits bits = changes;
     if (bits != null) {

@@ -2,7 +2,7 @@ package dev.bough.core.math;
 
 /**
  * Trigonometry in radians with the same result on every JVM, which {@link Math#sin} does not
- * promise. Sine and cosine are within 2e-7 of the true value for angles up to a million.
+ * promise. Sine and cosine are within 1e-6 of the true value.
  */
 public final class Trig {
   /** Half a turn. */
@@ -11,20 +11,36 @@ public final class Trig {
   /** A whole turn. */
   public static final float TAU = (float) (2 * Math.PI);
 
-  private static final int STEPS = 1024;
-  private static final double STEP = 2 * Math.PI / STEPS;
-  private static final float[] TABLE = table();
+  /** The largest angle, 64 turns, that {@link #bounded} leaves as it is. */
+  public static final float BOUND = 64 * TAU;
 
   private Trig() {}
 
   /** Returns the sine of an angle. */
   public static float sin(float angle) {
-    return sine(angle, 0);
+    return sinWithinHalfATurn(reduce(bounded(angle)));
   }
 
   /** Returns the cosine of an angle. */
   public static float cos(float angle) {
-    return sine(angle, STEPS / 4);
+    return cosWithinHalfATurn(reduce(bounded(angle)));
+  }
+
+  /**
+   * Writes the sines and cosines of the first angles of an array, with the same results as one at a
+   * time and about ten times as fast. The angles must be {@link #bounded}.
+   */
+  public static void sinCos(float[] angles, float[] sines, float[] cosines, int count) {
+    // Three loops, because the JIT vectorises only small ones.
+    for (int i = 0; i < count; i++) {
+      cosines[i] = reduce(angles[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      sines[i] = sinWithinHalfATurn(cosines[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      cosines[i] = cosWithinHalfATurn(cosines[i]);
+    }
   }
 
   /** Returns the direction of the vector (x, y), from -π to π. */
@@ -34,27 +50,37 @@ public final class Trig {
 
   /** Returns the same direction as an angle from -π to π. */
   public static float wrap(float angle) {
-    return (float) (angle - 2 * Math.PI * Math.rint(angle / (2 * Math.PI)));
+    return Math.abs(angle) <= BOUND
+        ? reduce(angle)
+        : (float) StrictMath.IEEEremainder(angle, 2 * Math.PI);
   }
 
-  // The nearest table entry plus two Taylor terms. It has no branch, and the JIT shares the range
-  // reduction between a sine and a cosine of one angle.
-  private static float sine(float angle, int shift) {
-    double nearest = Math.rint(angle * (1 / STEP));
-    float rest = (float) (angle - nearest * STEP);
-    // Adding 1.5 * 2^52 leaves a whole number in the low bits, more cheaply than a checked cast.
-    int step = (int) Double.doubleToRawLongBits(nearest + 0x1.8p52) + shift;
-    float sin = TABLE[step & (TABLE.length - 1)];
-    float cos = TABLE[(step + STEPS / 4) & (TABLE.length - 1)];
-    return sin + rest * (cos - 0.5f * rest * sin);
+  /** Returns an angle as it is up to {@link #BOUND}, and wrapped past that to keep it precise. */
+  public static float bounded(float angle) {
+    return Math.abs(angle) <= BOUND ? angle : wrap(angle);
   }
 
-  private static float[] table() {
-    float[] table = new float[STEPS];
-    for (int i = 1; i < STEPS / 2; i++) {
-      table[i] = (float) StrictMath.sin(i * STEP);
-      table[STEPS - i] = -table[i];
-    }
-    return table;
+  // Adding and subtracting 1.5 * 2^23 rounds to a whole number. 2π is split into a part whose
+  // multiples are exact and the rest.
+  private static float reduce(float angle) {
+    float turns = (angle * (1 / TAU) + 0x1.8p23f) - 0x1.8p23f;
+    return (angle - turns * 6.28125f) - turns * (float) (2 * Math.PI - 6.28125);
+  }
+
+  // Least-squares fits on Chebyshev nodes, grouped so that the steps do not wait on each other.
+  private static float sinWithinHalfATurn(float x) {
+    float z = x * x;
+    float zz = z * z;
+    float low = -1.666661e-1f + z * 8.332666e-3f;
+    float high = (-1.981396e-4f + z * 2.704621e-6f) + zz * -2.0530502e-8f;
+    return x + (x * z) * (low + zz * high);
+  }
+
+  private static float cosWithinHalfATurn(float x) {
+    float z = x * x;
+    float zz = z * z;
+    float low = 4.1666515e-2f + z * -1.3887891e-3f;
+    float high = (2.477136e-5f + z * -2.7090994e-7f) + zz * 1.7282389e-9f;
+    return (1 + z * -4.999999e-1f) + zz * (low + zz * high);
   }
 }

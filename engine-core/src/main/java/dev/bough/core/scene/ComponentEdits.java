@@ -41,7 +41,7 @@ final class ComponentEdits {
       removeAt(node, index);
     }
     if (node.count == node.parts.length) {
-      node.parts = Arrays.copyOf(node.parts, Math.max(4, 2 * node.count));
+      node.parts = Arrays.copyOf(node.parts, 2 * node.count);
     }
     node.parts[node.count++] = component;
     scene.syncPoint.changed(node);

@@ -19,18 +19,17 @@ import org.jspecify.annotations.Nullable;
  * but still tells its name, path and last components.
  */
 public final class Node {
-  private static final Component[] NO_PARTS = {};
   private static final int MOST_NAMES_IN_ERRORS = 12;
 
   private final Scene scene;
-  private final int id;
-  private final int generation;
-  String name;
+  private int id;
+  private int generation;
+  String name = "";
   long order;
   @Nullable Transform transform;
 
   /** The components, oldest first: those that listeners, then lists, know about come first. */
-  Component[] parts = NO_PARTS;
+  Component[] parts = new Component[4];
 
   short count;
   short settled;
@@ -43,8 +42,12 @@ public final class Node {
   /** What few nodes need, kept apart so that the rest stay small. */
   @Nullable NodeExtras extras;
 
-  Node(Scene scene, int id, int generation, String name, long order) {
+  Node(Scene scene) {
     this.scene = scene;
+  }
+
+  /** Makes a blank node stand for an entity. It happens once. */
+  void assign(int id, int generation, String name, long order) {
     this.id = id;
     this.generation = generation;
     this.name = name;

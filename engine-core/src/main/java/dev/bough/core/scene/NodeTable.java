@@ -3,6 +3,7 @@ package dev.bough.core.scene;
 import static dev.bough.core.internal.Hierarchy.NONE;
 
 import dev.bough.core.internal.Hierarchy;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,6 +23,7 @@ final class NodeTable {
   private final List<Node> reparented = new ArrayList<>();
   private final BitSet misplaced = new BitSet();
   private @Nullable Node[] byId = {};
+  private final ArrayDeque<Node> blanks = new ArrayDeque<>();
   private int size;
   private int lastGeneration;
   private long lastOrder;
@@ -81,7 +83,8 @@ final class NodeTable {
       byId = Arrays.copyOf(byId, Hierarchy.capacityFor(id));
     }
     lastGeneration = lastGeneration == -1 ? 1 : lastGeneration + 1;
-    Node node = new Node(scene, id, lastGeneration, name, ++lastOrder);
+    Node node = blank();
+    node.assign(id, lastGeneration, name, ++lastOrder);
     byId[id] = node;
     size++;
     hierarchy.add(id, idOf(parent));
@@ -108,6 +111,7 @@ final class NodeTable {
     byId[node.id()] = null;
     node.extras = null;
     if (node.transform != null) {
+      scene.poses().remove(node.id());
       node.transform.release();
     }
   }
@@ -135,7 +139,12 @@ final class NodeTable {
     names.added(parent, node);
     setVisible(node.id(), hierarchy.isVisible(node.id()));
     if (node.transform != null) {
-      scene.poses().reparented(node.id(), local);
+      scene.poses().adopted(node.id());
+      if (local == null) {
+        node.transform.snap();
+      } else {
+        node.transform.setLocalMatrix(local);
+      }
     }
     reparented.add(node);
     scene.syncPoint.changed(node);
@@ -144,7 +153,7 @@ final class NodeTable {
   void setVisible(int root, boolean visible) {
     for (int id = root; id != NONE; ) {
       if (hierarchy.setVisible(id, id == root ? visible : hierarchy.isVisible(id))) {
-        scene.poses().visibilityChanged(id);
+        scene.poses().touched(id);
         id = hierarchy.following(id, root);
       } else {
         id = hierarchy.followingSubtree(id, root);
@@ -172,11 +181,25 @@ final class NodeTable {
         for (int id = root; id != NONE; id = hierarchy.following(id, root)) {
           misplaced.clear(id);
           get(id).order = ++lastOrder;
+          scene.poses().touched(id);
           scene.syncPoint.changed(get(id));
         }
       }
     }
     reparented.clear();
+  }
+
+  /**
+   * Nodes are allocated in batches so that they do not lie between users' components in memory.
+   * Passes over components are bound by how many cache lines those take up.
+   */
+  private Node blank() {
+    if (blanks.isEmpty()) {
+      for (int i = Math.min(size, 255); i >= 0; i--) {
+        blanks.add(new Node(scene));
+      }
+    }
+    return blanks.remove();
   }
 
   private void checkNewParent(Node node, @Nullable Node parent) {

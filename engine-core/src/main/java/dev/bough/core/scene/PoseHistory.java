@@ -24,10 +24,7 @@ final class PoseHistory {
       movedIn[id] = ~tick;
     } else if (movedIn[id] != tick && movedIn[id] != ~tick) {
       movedIn[id] = tick;
-      int at = id * STRIDE;
-      for (int i = 0; i < STRIDE; i++) {
-        previous[at + i] = world[at + i];
-      }
+      Poses.copy(world, id * STRIDE, previous, id * STRIDE);
     }
   }
 

@@ -7,7 +7,6 @@ import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.internal.Rows;
 import dev.bough.core.math.Trig;
 import java.util.Arrays;
-import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,46 +14,34 @@ import org.jspecify.annotations.Nullable;
  * rendering that handle very many. Nothing is checked here: an id must be that of a living node
  * with a Transform, and numbers must be finite. Games use Transform.
  */
-public final class Poses {
+public final class Poses extends PoseChanges {
   /** The floats in a matrix: m00, m01, m10, m11, x, y, in JOML's order. */
   public static final int STRIDE = 6;
 
   // A local pose, which makes the matrix T(x, y) R(rotation) [scaleX shear; 0 scaleY].
   static final int X = 0;
   static final int Y = 1;
-  static final int ROTATION = 2;
-  static final int SCALE_X = 3;
-  static final int SCALE_Y = 4;
-  static final int SHEAR = 5;
+  static final int SCALE_X = 2;
+  static final int SCALE_Y = 3;
+  static final int SHEAR = 4;
 
-  private static final byte STALE = 1;
-  private static final byte JUMPED = 2;
+  /** The bits of the parent's id plus one, here to save recomputing a cache miss. */
+  private static final int PARENT = 5;
 
-  /** No stale node has children, so a node's own flag tells all. */
-  private static final int LEAVES_ONLY = 0;
-
-  /** An ancestor of any node may be stale. */
-  private static final int UNSURE = 1;
-
-  /** The same, except for nodes whose ancestors were checked in this epoch. */
-  private static final int PARTLY_CHECKED = 2;
-
-  private final Hierarchy hierarchy;
-  private final Rows transforms;
-  private final IntBag path = new IntBag(1);
   float[] local = {};
+
+  /** Apart from the rest, so that sines can be vectorised. Each is {@link Trig#bounded}. */
+  float[] rotation = {};
+
+  private final IntBag path = new IntBag(1);
   private float[] world = {};
-  private byte[] flags = {};
-  private int[] checkedIn = {};
-  private int staleness = LEAVES_ONLY;
-  private int epoch;
+  private float[] sines = {};
+  private float[] cosines = {};
   private @Nullable PoseHistory history;
   private int tick;
-  private byte flagsOfAnEdit = STALE | JUMPED;
 
   Poses(Hierarchy hierarchy, Rows transforms) {
-    this.hierarchy = hierarchy;
-    this.transforms = transforms;
+    super(hierarchy, transforms);
   }
 
   /**
@@ -67,10 +54,14 @@ public final class Poses {
 
   /** Brings a node's world matrix up to date. After a TransformSystem this is two comparisons. */
   public void refresh(int id) {
-    if (staleness != LEAVES_ONLY && hierarchy.parent(id) != NONE) {
-      refreshAncestors(id);
+    spread();
+    if ((flags[id] & STALE) != 0) {
+      int parent = parentOf(id);
+      if (parent != NONE && (flags[parent] & STALE) != 0) {
+        refreshAncestors(parent);
+      }
+      recompute(id, parent);
     }
-    refreshUnderFreshParent(id);
   }
 
   /** Returns whether a node and all its ancestors are visible. */
@@ -80,27 +71,26 @@ public final class Poses {
 
   /** Returns a node's rotation in the world, in radians. Its own scale plays no part. */
   public float worldRotation(int id) {
-    float angle = local[id * STRIDE + ROTATION];
-    int parent = hierarchy.parent(id);
+    int parent = parentOf(id);
     if (parent == NONE) {
-      return angle;
+      return rotation[id];
     }
     refresh(parent);
     int p = parent * STRIDE;
-    return turned(angle, world[p], world[p + 1], world[p + 2], world[p + 3]);
+    return turned(rotation[id], world[p], world[p + 1], world[p + 2], world[p + 3]);
   }
 
   /** Moves a node to a place in the world, and returns false if its parent has a zero scale. */
   public boolean setWorldPosition(int id, float x, float y) {
     int at = id * STRIDE;
-    int parent = hierarchy.parent(id);
+    int parent = parentOf(id);
     if (parent == NONE) {
       local[at + X] = x;
       local[at + Y] = y;
     } else {
       refresh(parent);
       int p = parent * STRIDE;
-      float inverse = 1 / (world[p] * world[p + 3] - world[p + 1] * world[p + 2]);
+      float inverse = 1 / determinant(p);
       if (!Float.isFinite(inverse)) {
         return false;
       }
@@ -118,21 +108,21 @@ public final class Poses {
     if (!setWorldPosition(id, x, y)) {
       return false;
     }
-    int parent = hierarchy.parent(id);
+    int parent = parentOf(id);
     float localAngle = angle;
     if (parent != NONE) {
       int p = parent * STRIDE;
-      float sign = Math.signum(world[p] * world[p + 3] - world[p + 1] * world[p + 2]);
+      float s = Math.signum(determinant(p));
       localAngle =
-          turned(
-              angle,
-              sign * world[p + 3],
-              -sign * world[p + 1],
-              -sign * world[p + 2],
-              sign * world[p]);
+          turned(angle, s * world[p + 3], -s * world[p + 1], -s * world[p + 2], s * world[p]);
     }
-    local[id * STRIDE + ROTATION] = localAngle;
+    rotation[id] = Trig.bounded(localAngle);
     return true;
+  }
+
+  /** Starts to note which nodes a view has to look at again. At first that is all of them. */
+  public PoseWatch watch() {
+    return addWatch();
   }
 
   /** Starts to keep each node's pose from before the last tick, which {@link #drawn} needs. */
@@ -159,19 +149,13 @@ public final class Poses {
     if (history != null && history.isMoving(id, tick)) {
       history.blend(at, world, alpha, matrix);
     } else {
-      for (int i = 0; i < STRIDE; i++) {
-        matrix[i] = world[at + i];
-      }
+      copy(world, at, matrix, 0);
     }
   }
 
   void beginTick(int newTick) {
     tick = newTick;
-    flagsOfAnEdit = STALE;
-  }
-
-  void endTick() {
-    flagsOfAnEdit = STALE | JUMPED;
+    setTicking(true);
   }
 
   /** Gives a node the identity pose. Its ancestors have poses already. */
@@ -179,24 +163,35 @@ public final class Poses {
     if (id >= flags.length) {
       grow(Hierarchy.capacityFor(id));
     }
-    int at = id * STRIDE;
-    Arrays.fill(local, at, at + STRIDE, 0);
-    local[at + SCALE_X] = 1;
-    local[at + SCALE_Y] = 1;
-    flags[id] = STALE | JUMPED;
-    checkedIn[id] = epoch - 1;
-    int parent = hierarchy.parent(id);
-    if (hierarchy.firstChild(id) != NONE || (parent != NONE && flags[parent] != 0)) {
-      staleness = UNSURE;
-    }
+    end = Math.max(end, id + 1);
+    flags[id] = PRESENT;
+    local[id * STRIDE + X] = 0;
+    local[id * STRIDE + Y] = 0;
+    rotation[id] = 0;
+    setScale(id, 1, 1, 0);
+    adopted(id);
+    snap(id);
   }
 
-  void changed(int id) {
-    flags[id] |= flagsOfAnEdit;
-    if (hierarchy.firstChild(id) != NONE) {
-      staleness = UNSURE;
+  void remove(int id) {
+    flags[id] = 0;
+  }
+
+  /** Notes a node's new parent. */
+  void adopted(int id) {
+    int parent = hierarchy.parent(id);
+    local[id * STRIDE + PARENT] = Float.intBitsToFloat(parent + 1);
+    if (parent != NONE) {
+      flags[parent] |= HAD_CHILDREN;
     }
-    transforms.markChanged(id);
+    changed(id);
+  }
+
+  void setScale(int id, float x, float y, float shear) {
+    local[id * STRIDE + SCALE_X] = x;
+    local[id * STRIDE + SCALE_Y] = y;
+    local[id * STRIDE + SHEAR] = shear;
+    flags[id] = (byte) (x == 1 && y == 1 && shear == 0 ? flags[id] & ~SCALED : flags[id] | SCALED);
   }
 
   void snap(int id) {
@@ -204,119 +199,116 @@ public final class Poses {
     changed(id);
   }
 
-  void visibilityChanged(int id) {
-    transforms.markChanged(id);
-  }
-
-  /** Notes a new parent, and takes the new local matrix if the node is to stay where it was. */
-  void reparented(int id, @Nullable Matrix3x2f m) {
-    staleness = UNSURE;
-    if (m == null) {
-      snap(id);
-      return;
+  /** Gets ready for {@link #sweep} to be called on every pose, parents first. */
+  void beginSweep() {
+    if (sines.length < end) {
+      sines = new float[rotation.length];
+      cosines = new float[rotation.length];
     }
-    int at = id * STRIDE;
-    float sign = local[at + SCALE_X] < 0 ? -1 : 1;
-    float angle = Trig.atan2(sign * m.m01, sign * m.m00);
-    float cos = Trig.cos(angle);
-    float sin = Trig.sin(angle);
-    local[at + X] = m.m20;
-    local[at + Y] = m.m21;
-    local[at + ROTATION] = angle;
-    local[at + SCALE_X] = cos * m.m00 + sin * m.m01;
-    local[at + SHEAR] = cos * m.m10 + sin * m.m11;
-    local[at + SCALE_Y] = cos * m.m11 - sin * m.m10;
-    changed(id);
+    Trig.sinCos(rotation, sines, cosines, end);
   }
 
-  /** Notes that a pass over all changed Transforms has left none stale. */
-  void allFresh() {
-    staleness = LEAVES_ONLY;
-  }
-
-  void refreshUnderFreshParent(int id) {
-    if (flags[id] != 0) {
-      recompute(id);
-    }
-  }
-
-  private void refreshAncestors(int id) {
-    if (staleness == UNSURE) {
-      staleness = PARTLY_CHECKED;
-      epoch++;
-    }
-    path.setSize(0);
-    for (int at = hierarchy.parent(id); at != NONE; at = hierarchy.parent(at)) {
-      if (checkedIn[at] == epoch) {
-        break;
+  /** Recomputes a pose if it or its parent changed, and leaves the flag up for its children. */
+  void sweep(int id) {
+    int own = flags[id];
+    int parent = parentOf(id);
+    if ((own & EDITED) == 0) {
+      own |= parent == NONE ? 0 : flags[parent] & EDITED;
+      if ((own & (EDITED | STALE)) == 0) {
+        return;
       }
-      path.add(at);
+      flags[id] = (byte) own;
     }
-    for (int i = path.size() - 1; i >= 0; i--) {
-      refreshUnderFreshParent(path.get(i));
-      checkedIn[path.get(i)] = epoch;
-    }
+    compose(id, parent, own, cosines[id], sines[id]);
   }
 
-  private void recompute(int id) {
-    float[] local = this.local;
-    float[] world = this.world;
-    int at = id * STRIDE;
-    int parent = hierarchy.parent(id);
+  @Override
+  void grow(int capacity) {
+    super.grow(capacity);
+    local = Arrays.copyOf(local, capacity * STRIDE);
+    rotation = Arrays.copyOf(rotation, capacity);
+    world = Arrays.copyOf(world, capacity * STRIDE);
     if (history != null) {
-      history.beforeMove(id, parent, (flags[id] & JUMPED) != 0, tick, world);
-    }
-    flags[id] = 0;
-    float cos = Trig.cos(local[at + ROTATION]);
-    float sin = Trig.sin(local[at + ROTATION]);
-    float m00 = cos * local[at + SCALE_X];
-    float m01 = sin * local[at + SCALE_X];
-    float m10 = cos * local[at + SHEAR] - sin * local[at + SCALE_Y];
-    float m11 = sin * local[at + SHEAR] + cos * local[at + SCALE_Y];
-    float x = local[at + X];
-    float y = local[at + Y];
-    if (parent == NONE) {
-      store(world, at, m00, m01, m10, m11, x, y);
-    } else {
-      int p = parent * STRIDE;
-      float p00 = world[p];
-      float p01 = world[p + 1];
-      float p10 = world[p + 2];
-      float p11 = world[p + 3];
-      store(
-          world,
-          at,
-          p00 * m00 + p10 * m01,
-          p01 * m00 + p11 * m01,
-          p00 * m10 + p10 * m11,
-          p01 * m10 + p11 * m11,
-          p00 * x + p10 * y + world[p + 4],
-          p01 * x + p11 * y + world[p + 5]);
-    }
-    if (hierarchy.firstChild(id) != NONE) {
-      markChildren(id);
+      history.grow(capacity);
     }
   }
 
-  private void markChildren(int id) {
-    for (int child = hierarchy.firstChild(id);
-        child != NONE;
-        child = hierarchy.nextSibling(child)) {
-      if (child < flags.length && flags[child] == 0) {
-        flags[child] = STALE;
-        transforms.markChanged(child);
-      }
-    }
+  static void copy(float[] from, int at, float[] to, int toAt) {
+    store(to, toAt, from[at], from[at + 1], from[at + 2], from[at + 3], from[at + 4], from[at + 5]);
   }
 
-  private static void store(
+  static void store(
       float[] to, int at, float m00, float m01, float m10, float m11, float x, float y) {
+    to[at + 5] = y;
     to[at] = m00;
     to[at + 1] = m01;
     to[at + 2] = m10;
     to[at + 3] = m11;
     to[at + 4] = x;
-    to[at + 5] = y;
+  }
+
+  private int parentOf(int id) {
+    return Float.floatToRawIntBits(local[id * STRIDE + PARENT]) - 1;
+  }
+
+  private void refreshAncestors(int lowest) {
+    path.setSize(0);
+    for (int at = lowest; at != NONE && (flags[at] & STALE) != 0; at = parentOf(at)) {
+      path.add(at);
+    }
+    for (int i = path.size() - 1; i >= 0; i--) {
+      recompute(path.get(i), parentOf(path.get(i)));
+    }
+  }
+
+  private void recompute(int id, int parent) {
+    int own = flags[id];
+    flags[id] = (byte) (own & LASTING);
+    compose(id, parent, own, Trig.cos(rotation[id]), Trig.sin(rotation[id]));
+  }
+
+  private void compose(int id, int parent, int own, float cos, float sin) {
+    if (history != null) {
+      history.beforeMove(id, parent, (own & JUMPED) != 0, tick, world);
+    }
+    float[] l = local;
+    int at = id * STRIDE;
+    if ((own & SCALED) == 0) {
+      place(at, parent, cos, sin, -sin, cos, l[at + X], l[at + Y]);
+    } else {
+      float m10 = cos * l[at + SHEAR] - sin * l[at + SCALE_Y];
+      float m11 = sin * l[at + SHEAR] + cos * l[at + SCALE_Y];
+      place(
+          at, parent, cos * l[at + SCALE_X], sin * l[at + SCALE_X], m10, m11, l[at + X], l[at + Y]);
+    }
+  }
+
+  private void place(
+      int at, int parent, float m00, float m01, float m10, float m11, float x, float y) {
+    float[] w = world;
+    if (parent == NONE) {
+      store(w, at, m00, m01, m10, m11, x, y);
+      return;
+    }
+    int p = parent * STRIDE;
+    float py = w[p + 5];
+    float p00 = w[p];
+    float p01 = w[p + 1];
+    float p10 = w[p + 2];
+    float p11 = w[p + 3];
+    store(
+        w,
+        at,
+        p00 * m00 + p10 * m01,
+        p01 * m00 + p11 * m01,
+        p00 * m10 + p10 * m11,
+        p01 * m10 + p11 * m11,
+        p00 * x + p10 * y + w[p + 4],
+        p01 * x + p11 * y + py);
+  }
+
+  private float determinant(int at) {
+    return world[at] * world[at + 3] - world[at + 1] * world[at + 2];
   }
 
   /** Returns the direction into which a matrix turns a direction. */
@@ -327,15 +319,5 @@ public final class Poses {
     float cos = Trig.cos(angle);
     float sin = Trig.sin(angle);
     return Trig.atan2(m01 * cos + m11 * sin, m00 * cos + m10 * sin);
-  }
-
-  private void grow(int capacity) {
-    local = Arrays.copyOf(local, capacity * STRIDE);
-    world = Arrays.copyOf(world, capacity * STRIDE);
-    flags = Arrays.copyOf(flags, capacity);
-    checkedIn = Arrays.copyOf(checkedIn, capacity);
-    if (history != null) {
-      history.grow(capacity);
-    }
   }
 }

@@ -201,7 +201,7 @@ public final class Scene implements AutoCloseable {
     try {
       fixedSystems.run();
     } finally {
-      poses.endTick();
+      poses.setTicking(false);
     }
   }
 

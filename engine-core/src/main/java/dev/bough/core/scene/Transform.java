@@ -1,6 +1,5 @@
 package dev.bough.core.scene;
 
-import static dev.bough.core.scene.Poses.ROTATION;
 import static dev.bough.core.scene.Poses.SCALE_X;
 import static dev.bough.core.scene.Poses.SCALE_Y;
 import static dev.bough.core.scene.Poses.SHEAR;
@@ -24,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * ancestors have one too.
  *
  * <p>World values are never stale: reading one first recomputes what changed above it. For
- * changed-only systems a Transform has changed when it is set, shown or hidden, and when its
- * parent's world matrix is recomputed.
+ * changed-only systems a Transform has changed when it is set, shown or hidden, or an ancestor has
+ * moved since its world pose was last computed.
  */
 public final class Transform extends SceneComponent implements Stateful {
   /** A system that visits Transforms. */
@@ -60,7 +59,7 @@ public final class Transform extends SceneComponent implements Stateful {
 
   /** Returns the rotation relative to the parent. */
   public float rotation() {
-    return local(ROTATION);
+    return poses().rotation[slot];
   }
 
   /** Returns the scale along this node's own x axis. */
@@ -75,7 +74,12 @@ public final class Transform extends SceneComponent implements Stateful {
 
   /** Sets the position in the parent's space. */
   public Transform setPosition(float x, float y) {
-    return set(X, x, y, "position");
+    checkPair(x, y, "position");
+    Poses all = poses();
+    all.local[slot * STRIDE + X] = x;
+    all.local[slot * STRIDE + Y] = y;
+    all.changed(slot);
+    return this;
   }
 
   /** Moves by an offset in the parent's space. */
@@ -83,18 +87,20 @@ public final class Transform extends SceneComponent implements Stateful {
     return setPosition(x() + dx, y() + dy);
   }
 
-  /** Sets the rotation relative to the parent. */
+  /** Sets the rotation relative to the parent. Past 64 turns it is wrapped, to stay precise. */
   public Transform setRotation(float radians) {
     Poses all = poses();
-    all.local[slot * STRIDE + ROTATION] = Finite.check(radians, "rotation", this);
+    all.rotation[slot] =
+        Math.abs(radians) <= Trig.BOUND
+            ? radians
+            : Trig.wrap(Finite.check(radians, "rotation", this));
     all.changed(slot);
     return this;
   }
 
-  /** Turns by an angle. Past 64 turns the rotation starts again, so that it stays precise. */
+  /** Turns by an angle. */
   public Transform rotate(float radians) {
-    float angle = rotation() + radians;
-    return setRotation(Math.abs(angle) < 64 * Trig.TAU ? angle : Trig.wrap(angle));
+    return setRotation(rotation() + radians);
   }
 
   /** Sets the scale along both axes. */
@@ -104,8 +110,9 @@ public final class Transform extends SceneComponent implements Stateful {
 
   /** Sets the scale; a negative one mirrors. It undoes any shear left by reparenting. */
   public Transform setScale(float x, float y) {
-    set(SCALE_X, x, y, "scale");
-    poses().local[slot * STRIDE + SHEAR] = 0;
+    checkPair(x, y, "scale");
+    poses().setScale(slot, x, y, 0);
+    poses().changed(slot);
     return this;
   }
 
@@ -172,9 +179,10 @@ public final class Transform extends SceneComponent implements Stateful {
 
   @Override
   public void writeState(StateWriter out) {
-    for (int i = 0; i < STRIDE; i++) {
-      out.putFloat(local(i));
+    for (int field = X; field <= SHEAR; field++) {
+      out.putFloat(local(field));
     }
+    out.putFloat(rotation());
   }
 
   @Override
@@ -186,7 +194,9 @@ public final class Transform extends SceneComponent implements Stateful {
     Poses inScene = node.scene().poses();
     inScene.add(node.id());
     if (poses != null) {
-      System.arraycopy(poses.local, slot * STRIDE, inScene.local, node.id() * STRIDE, STRIDE);
+      System.arraycopy(poses.local, slot * STRIDE, inScene.local, node.id() * STRIDE, Y + 1);
+      inScene.rotation[node.id()] = rotation();
+      inScene.setScale(node.id(), scaleX(), scaleY(), local(SHEAR));
     }
     poses = inScene;
     slot = node.id();
@@ -200,8 +210,16 @@ public final class Transform extends SceneComponent implements Stateful {
     }
   }
 
-  void refreshUnderFreshParent() {
-    poses().refreshUnderFreshParent(slot);
+  /** Takes the pose of a matrix, shear included. A mirrored x axis stays mirrored. */
+  void setLocalMatrix(Matrix3x2f m) {
+    float sign = scaleX() < 0 ? -1 : 1;
+    float angle = Trig.atan2(sign * m.m01, sign * m.m00);
+    float cos = Trig.cos(angle);
+    float sin = Trig.sin(angle);
+    poses()
+        .setScale(
+            slot, cos * m.m00 + sin * m.m01, cos * m.m11 - sin * m.m10, cos * m.m10 + sin * m.m11);
+    setPosition(m.m20, m.m21).setRotation(angle);
   }
 
   Matrix3x2f inverseWorldMatrix() {
@@ -220,15 +238,6 @@ public final class Transform extends SceneComponent implements Stateful {
     Poses all = poses();
     all.refresh(slot);
     return all.world();
-  }
-
-  private Transform set(int field, float x, float y, String what) {
-    checkPair(x, y, what);
-    Poses all = poses();
-    all.local[slot * STRIDE + field] = x;
-    all.local[slot * STRIDE + field + 1] = y;
-    all.changed(slot);
-    return this;
   }
 
   private void checkPair(float x, float y, String what) {

@@ -5,6 +5,31 @@ package dev.bough.core.scene;
  * without it, but reading them after it is cheaper. Put it after the systems that move things.
  */
 public final class TransformSystem extends SceneSystem implements Transform.Visitor {
+  /** When much has changed, visiting every Transform is cheaper than finding the changed ones. */
+  private static final class Sweep extends SceneSystem implements Transform.Visitor {
+    private final Poses poses;
+
+    Sweep(Poses poses) {
+      this.poses = poses;
+    }
+
+    @Override
+    public void apply2Transform(Transform transform) {
+      poses.sweep(transform.nodeId());
+    }
+  }
+
+  @SuppressWarnings("NullAway.Init") // Set on attaching, before any update.
+  private Sweep sweep;
+
+  private boolean watching;
+
+  @Override
+  protected void attach() {
+    sweep = new Sweep(scene().poses());
+    watching = false;
+  }
+
   @Override
   protected boolean changedOnly() {
     return true;
@@ -12,13 +37,20 @@ public final class TransformSystem extends SceneSystem implements Transform.Visi
 
   @Override
   protected void update() {
-    scene().traverse_visit(this);
-    scene().poses().allFresh();
+    Poses poses = scene().poses();
+    if (poses.isMuchChanged()) {
+      poses.beginSweep();
+      scene().traverse_visit(sweep);
+      poses.allSwept(watching ? 1 : 0);
+    } else {
+      scene().traverse_visit(this);
+      watching = true;
+      poses.allFresh();
+    }
   }
 
-  /** Recomputing a matrix marks the node's children, which the same walk then comes to. */
   @Override
   public void apply2Transform(Transform transform) {
-    transform.refreshUnderFreshParent();
+    scene().poses().refresh(transform.nodeId());
   }
 }

@@ -54,6 +54,9 @@ final class Walk {
 
   void visitScene() {
     findNewTypes();
+    if (changedOnly) {
+      scene.poses().spread();
+    }
     Lane[] all = lanes;
     int[] cursors =
         spareCursors != null && spareCursors.length == all.length

@@ -6,10 +6,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bough.core.math.Trig;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TransformTest {
   private final Scene scene = Scene.builder().fixed(new TransformSystem()).build();
@@ -118,6 +123,27 @@ class TransformTest {
     arm.transform().rotate(1);
     scene.tick();
     assertThat(changed).containsExactly("arm", "hand");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 200})
+  void aWatchHearsOfEachMoveWhetherLittleOrMuchHasChanged(int stillNodes) {
+    Node parent = scene.spawn();
+    Node child = parent.spawn().at(1, 0);
+    Node hidden = scene.spawn().at(2, 0);
+    IntStream.range(0, 1 + stillNodes).forEach(i -> scene.spawn().at(i, 0));
+    PoseWatch watch = scene.poses().watch();
+    scene.tick();
+    assertThat(BitSet.valueOf(watch.take()).cardinality()).isEqualTo(scene.size());
+    Arrays.fill(watch.take(), 0);
+
+    parent.at(3, 0).at(4, 0);
+    hidden.setVisible(false);
+    scene.tick();
+
+    assertThat(BitSet.valueOf(watch.take()).stream())
+        .containsExactly(parent.id(), child.id(), hidden.id());
+    assertThat(scene.poses().world()[child.id() * Poses.STRIDE + 4]).isEqualTo(5);
   }
 
   @Test

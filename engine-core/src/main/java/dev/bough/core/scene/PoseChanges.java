@@ -1,0 +1,179 @@
+package dev.bough.core.scene;
+
+import static dev.bough.core.internal.Hierarchy.NONE;
+
+import dev.bough.core.internal.Hierarchy;
+import dev.bough.core.internal.Rows;
+import java.util.Arrays;
+
+/**
+ * Which poses are out of date, and who must hear of it.
+ *
+ * <p>An edit only sets a flag and logs the id. Edits are spread to descendants and watchers later,
+ * when something is read. Once the log overflows it is cheaper to look at every flag instead. This
+ * is a superclass of {@link Poses}, and not a field, to spare each edit a load.
+ */
+abstract sealed class PoseChanges permits Poses {
+  /** The local pose was set, and descendants and watchers do not know yet. */
+  static final int EDITED = 1;
+
+  /** The world matrix is out of date, as are those of all descendants. */
+  static final int STALE = 2;
+
+  /** The move is not to be interpolated. */
+  static final int JUMPED = 4;
+
+  static final int PRESENT = 8;
+  static final int HAD_CHILDREN = 16;
+
+  /** The scale is not 1, or there is shear. */
+  static final int SCALED = 32;
+
+  static final int LASTING = PRESENT | HAD_CHILDREN | SCALED;
+
+  private static final int NODES_PER_LOG_ENTRY = 8;
+
+  final Hierarchy hierarchy;
+  byte[] flags = {};
+
+  /** One more than the highest id that ever had a pose. */
+  int end;
+
+  private final Rows transforms;
+  private PoseWatch[] watches = {};
+  private int[] log = {};
+  private int logged;
+  private int spreadSinceAllFresh;
+  private int flagsOfAnEdit = EDITED | JUMPED;
+
+  PoseChanges(Hierarchy hierarchy, Rows transforms) {
+    this.hierarchy = hierarchy;
+    this.transforms = transforms;
+  }
+
+  final void changed(int id) {
+    flags[id] = (byte) (flags[id] | flagsOfAnEdit);
+    int[] ids = log;
+    if (logged < ids.length) {
+      ids[logged++] = id;
+    }
+  }
+
+  /** Edits made outside a tick are jumps. */
+  final void setTicking(boolean ticking) {
+    flagsOfAnEdit = ticking ? EDITED : EDITED | JUMPED;
+  }
+
+  /** Makes the subtrees of edited nodes stale, and tells the watchers. */
+  final void spread() {
+    if (logged > 0) {
+      spreadLogged();
+    }
+  }
+
+  /** Returns whether so much is out of date that a pass over all poses is the cheaper way. */
+  final boolean isMuchChanged() {
+    if (logged < log.length) {
+      spread();
+    }
+    return logged + spreadSinceAllFresh >= log.length;
+  }
+
+  /** Notes that every stale pose has been recomputed, one by one. */
+  final void allFresh() {
+    spreadSinceAllFresh = 0;
+  }
+
+  /**
+   * Notes that a pass recomputed every pose, and passed each edit on to the node's children.
+   *
+   * @param watchersToSpare 1 if the caller itself watches Transforms, and so need not be told
+   */
+  final void allSwept(int watchersToSpare) {
+    byte[] all = flags;
+    if (watches.length > 0 || transforms.watchers() > watchersToSpare) {
+      for (int id = 0; id < end; id++) {
+        if ((all[id] & EDITED) != 0) {
+          tellWatchers(id);
+        }
+      }
+    }
+    for (int id = 0; id < all.length; id++) {
+      all[id] = (byte) (all[id] & LASTING);
+    }
+    logged = 0;
+    allFresh();
+  }
+
+  /** Notes that a node looks different although its pose is the same. */
+  final void touched(int id) {
+    if (id < end && flags[id] != 0) {
+      tellWatchers(id);
+    }
+  }
+
+  final PoseWatch addWatch() {
+    PoseWatch watch = new PoseWatch(this);
+    watch.grow(flags.length);
+    watches = Arrays.copyOf(watches, watches.length + 1);
+    watches[watches.length - 1] = watch;
+    for (int id = 0; id < end; id++) {
+      if (flags[id] != 0) {
+        watch.mark(id);
+      }
+    }
+    return watch;
+  }
+
+  final void removeWatch(PoseWatch watch) {
+    watches = Arrays.stream(watches).filter(other -> other != watch).toArray(PoseWatch[]::new);
+  }
+
+  void grow(int capacity) {
+    spread();
+    flags = Arrays.copyOf(flags, capacity);
+    log = new int[capacity / NODES_PER_LOG_ENTRY];
+    for (PoseWatch watch : watches) {
+      watch.grow(capacity);
+    }
+  }
+
+  private void spreadLogged() {
+    if (logged == log.length) {
+      for (int id = 0; id < end; id++) {
+        spreadFrom(id);
+      }
+    } else {
+      for (int i = 0; i < logged; i++) {
+        spreadFrom(log[i]);
+      }
+    }
+    logged = 0;
+  }
+
+  private void spreadFrom(int root) {
+    if ((flags[root] & EDITED) == 0 || !makeStale(root)) {
+      return;
+    }
+    for (int id = hierarchy.following(root, root); id != NONE; ) {
+      boolean descend = id < end && flags[id] != 0 && makeStale(id);
+      id = descend ? hierarchy.following(id, root) : hierarchy.followingSubtree(id, root);
+    }
+  }
+
+  /** Returns whether the node's children still have to be made stale. */
+  private boolean makeStale(int id) {
+    int before = flags[id];
+    flags[id] = (byte) ((before & ~EDITED) | STALE);
+    tellWatchers(id);
+    spreadSinceAllFresh = Math.min(spreadSinceAllFresh + 1, end);
+    return (before & (STALE | HAD_CHILDREN)) == HAD_CHILDREN;
+  }
+
+  private void tellWatchers(int id) {
+    transforms.markChanged(id);
+    for (PoseWatch watch : watches) {
+      watch.mark(id);
+    }
+  }
+}

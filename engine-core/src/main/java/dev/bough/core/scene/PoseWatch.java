@@ -1,0 +1,38 @@
+package dev.bough.core.scene;
+
+import java.util.Arrays;
+
+/** Tells a view which nodes to look at again, by id, without its touching any component. */
+public final class PoseWatch implements AutoCloseable {
+  private final PoseChanges poses;
+  private long[] bits = {};
+
+  PoseWatch(PoseChanges poses) {
+    this.poses = poses;
+  }
+
+  /**
+   * Returns a bit for each node id, set when the node gets a Transform, moves (through an ancestor
+   * too), is shown or hidden, or changes its place in the walk order. The caller clears the bits,
+   * and must {@linkplain Poses#refresh refresh} a node to hear of its ancestors' further moves. The
+   * array is replaced when the scene grows.
+   */
+  public long[] take() {
+    poses.spread();
+    return bits;
+  }
+
+  /** Stops watching. */
+  @Override
+  public void close() {
+    poses.removeWatch(this);
+  }
+
+  void mark(int id) {
+    bits[id >>> 6] |= 1L << id;
+  }
+
+  void grow(int capacity) {
+    bits = Arrays.copyOf(bits, (capacity + 63) >>> 6);
+  }
+}
