@@ -2,7 +2,7 @@
  * What both sides of a drawing workload draw, and where: the screen and its images.
  *
  * <pre>{@code
- * byte[] rgba = Art.rgba(3);
+ * Image image = Image.of(Art.pixels(3));
  * }</pre>
  */
 @NullMarked

@@ -1,5 +1,6 @@
 package dev.bough.benchmarks.gdx;
 
+import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Files;
@@ -32,6 +33,12 @@ public final class GdxScreen {
     Gdx.gl = gl;
     Gdx.gl20 = gl;
     Gdx.gl30 = gl;
+    // libGDX only uses the application as a key in its maps of textures, meshes and shaders.
+    Gdx.app =
+        proxy(
+            Application.class,
+            (self, method, args) ->
+                method.getName().equals("hashCode") ? (Object) 0 : (Object) (self == args[0]));
     Gdx.files = new Lwjgl3Files();
     Map<String, Object> answers =
         Map.of("getWidth", Art.WIDTH, "getHeight", Art.HEIGHT, "supportsExtension", false);
@@ -69,9 +76,11 @@ public final class GdxScreen {
     return new GdxScreen(proxy(GL30.class, stub), stub);
   }
 
-  /** Shows an area of this size in metres, centred on the origin. */
+  /**
+   * Shows an area of this size in metres, centred on the origin. Offscreen has its top row first.
+   */
   public void show(float width, float height) {
-    batch.getProjectionMatrix().setToOrtho2D(-width / 2, -height / 2, width, height);
+    batch.getProjectionMatrix().setToOrtho2D(-width / 2, height / 2, width, -height);
   }
 
   /** Returns the batch, which draws between {@link #begin} and {@link #end}. */
@@ -103,14 +112,14 @@ public final class GdxScreen {
     int size = Art.IMAGE_SIZE;
     Pixmap page = new Pixmap(count * size, size, Pixmap.Format.RGBA8888);
     page.setBlending(Pixmap.Blending.None);
-    Pixmap image = new Pixmap(size, size, Pixmap.Format.RGBA8888);
     for (int i = 0; i < count; i++) {
-      image.getPixels().put(0, Art.rgba(firstImage + i));
-      page.drawPixmap(image, i * size, 0);
+      int[] rgba = Art.pixels(firstImage + i).rgba();
+      for (int at = 0; at < rgba.length; at++) {
+        page.drawPixel(i * size + at % size, at / size, rgba[at]);
+      }
     }
     Texture texture = new Texture(page);
     texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
-    image.dispose();
     page.dispose();
     return TextureRegion.split(texture, size, size)[0];
   }

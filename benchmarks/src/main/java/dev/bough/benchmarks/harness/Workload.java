@@ -22,7 +22,7 @@ public interface Workload {
   }
 
   /** Returns options for every side's JVM. */
-  default List<String> jvmOptions() {
+  default List<String> jvmOptions(Layout layout) {
     return List.of();
   }
 

@@ -4,6 +4,7 @@ import dev.bough.benchmarks.harness.Layout;
 import dev.bough.benchmarks.harness.Mismatch;
 import dev.bough.benchmarks.harness.Peer;
 import dev.bough.benchmarks.harness.Workload;
+import dev.bough.render.screen.GraphicsException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -95,7 +96,7 @@ public final class Benchmarks implements Callable<Integer> {
       Report report = new Report(spec.commandLine().getOut(), rows);
       for (String name : workloads.isEmpty() ? catalog.names() : workloads) {
         Workload workload = catalog.workload(name);
-        for (int base : size == null ? workload.sizes() : List.of(size)) {
+        for (int base : sizesOf(workload)) {
           int scaled = Math.toIntExact(Math.max(1, Math.round(base * scale)));
           compare(workload, new Layout(scaled, seed), report);
         }
@@ -147,6 +148,15 @@ public final class Benchmarks implements Callable<Integer> {
       return csv == null ? Writer.nullWriter() : Files.newBufferedWriter(csv);
     } catch (IOException e) {
       throw refuse("Cannot write " + csv + ". Name a file in a folder that exists: " + e);
+    }
+  }
+
+  private List<Integer> sizesOf(Workload workload) {
+    try {
+      return size == null ? workload.sizes() : List.of(size);
+    } catch (GraphicsException e) {
+      fail(workload.name() + " cannot run: " + e.getMessage());
+      return List.of();
     }
   }
 

@@ -40,7 +40,7 @@ record Forks(boolean quick, @Nullable String profiler) {
               .param("size", Integer.toString(layout.size()))
               .param("seed", Long.toString(layout.seed()))
               .param("findingsFile", findings.toString())
-              .jvmArgsAppend(jvmOptions(workload))
+              .jvmArgsAppend(jvmOptions(workload, layout))
               .forks(1)
               .syncIterations(false)
               .shouldFailOnError(true)
@@ -84,8 +84,8 @@ record Forks(boolean quick, @Nullable String profiler) {
         .measurementTime(TimeValue.seconds(quick ? 2 : 8));
   }
 
-  private static String[] jvmOptions(Workload workload) {
-    List<String> options = new ArrayList<>(workload.jvmOptions());
+  private static String[] jvmOptions(Workload workload, Layout layout) {
+    List<String> options = new ArrayList<>(workload.jvmOptions(layout));
     // Otherwise the collection before timing shrinks the heap, which slows a side that allocates.
     options.add("-XX:MaxHeapFreeRatio=100");
     return options.toArray(String[]::new);

@@ -2,6 +2,7 @@ package dev.bough.benchmarks.run;
 
 import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.bough.benchmarks.harness.Layout;
 import dev.bough.benchmarks.harness.Mismatch;
@@ -9,12 +10,14 @@ import dev.bough.benchmarks.harness.Outcome;
 import dev.bough.benchmarks.harness.Peer;
 import dev.bough.benchmarks.harness.Side;
 import dev.bough.benchmarks.harness.Workload;
+import dev.bough.render.screen.GraphicsException;
+import dev.bough.render.screen.Offscreen;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WorkloadsTest {
   @ParameterizedTest
-  @CsvSource({"move, 2000", "churn, 2000", "tree, 2000", "tree-sparse, 2000"})
+  @CsvSource({"move, 2000", "churn, 2000", "tree, 2000", "tree-sparse, 2000", "sprites-cpu, 2000"})
   void everyPeerAgreesWithBoughUnlessBoughDoesHalfTheWork(String name, int size) {
     Workload workload = new Catalog().workload(name);
     Layout layout = new Layout(size, 42);
@@ -28,6 +31,24 @@ class WorkloadsTest {
       assertThatNoException().isThrownBy(() -> workload.check(layout, whole, expected));
       assertThatThrownBy(() -> workload.check(layout, half, expected)).isInstanceOf(Mismatch.class);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"sprites", "sprites-mixed"})
+  void bothSidesDrawTheSamePictureAndItShowsTheMotion(String name) {
+    try {
+      Offscreen.open(1, 1).close();
+    } catch (GraphicsException e) {
+      abort(e.getMessage());
+    }
+    Workload workload = new Catalog().workload(name);
+    Layout layout = new Layout(500, 42);
+    Outcome peer = outcome(workload, "libgdx", layout, 10);
+    Outcome same = outcome(workload, Catalog.ENGINE, layout, 10);
+    Outcome earlier = outcome(workload, Catalog.ENGINE, layout, 5);
+
+    assertThatNoException().isThrownBy(() -> workload.check(layout, same, peer));
+    assertThatThrownBy(() -> workload.check(layout, earlier, peer)).hasMessageContaining("picture");
   }
 
   private static Outcome outcome(Workload workload, String sideName, Layout layout, int steps) {

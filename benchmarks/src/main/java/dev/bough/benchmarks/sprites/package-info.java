@@ -1,0 +1,12 @@
+/**
+ * The workloads of moving, turning sprites: {@code sprites-cpu}, {@code sprites}, {@code
+ * sprites-mixed} and {@code million}.
+ *
+ * <pre>{@code
+ * java -jar benchmarks.jar sprites-cpu sprites
+ * }</pre>
+ */
+@NullMarked
+package dev.bough.benchmarks.sprites;
+
+import org.jspecify.annotations.NullMarked;
