@@ -1,14 +1,15 @@
 package dev.bough.core.internal;
 
+import com.artemis.utils.IntBag;
 import java.util.Arrays;
 
 /**
  * Which rows of a list have changed, for any number of readers that each keep their own place.
- *
- * <p>Marking sets one shared bit, however many readers there are. Readers hand shared bits on to
- * each other a word at a time, as they come to them.
+ * Marking sets one shared bit, however many readers there are.
  */
 public final class ChangeBits {
+  private static final int WORDS_PER_BLOCK = 8;
+
   private long[] shared;
   private boolean anyShared;
   private Reader[] readers = {};
@@ -52,7 +53,7 @@ public final class ChangeBits {
   }
 
   private static int words(int capacity) {
-    return (capacity >>> 6) + 1;
+    return ((capacity >>> 6) / WORDS_PER_BLOCK + 1) * WORDS_PER_BLOCK;
   }
 
   private static void move(long[] bits, int from, int to) {
@@ -61,64 +62,77 @@ public final class ChangeBits {
     bits[to >>> 6] = (bits[to >>> 6] & ~(1L << to)) | (bit << to);
   }
 
-  private void handOn(int word) {
-    long marks = shared[word];
-    shared[word] = 0;
+  private void handOn() {
+    anyShared = false;
+    long[] marks = shared;
     for (Reader reader : readers) {
-      reader.bits[word] |= marks;
+      long[] bits = reader.bits;
+      for (int word = 0; word < marks.length; word++) {
+        bits[word] |= marks[word];
+      }
+      reader.any = true;
     }
+    Arrays.fill(marks, 0);
   }
 
   /** One system's view of the changes. */
   public final class Reader {
     private long[] bits = new long[shared.length];
-    private boolean mayHaveAny = true;
+    private boolean any = true;
 
-    /** Starts a pass over all rows, and returns false if it would find nothing. */
-    public boolean begin() {
+    /** Fills a bag with the changed rows below an end, ascending, and forgets them. */
+    public void take(int end, IntBag rows) {
       if (anyShared) {
-        anyShared = false;
-        for (Reader reader : readers) {
-          reader.mayHaveAny = true;
+        handOn();
+      }
+      int count = 0;
+      if (any) {
+        any = false;
+        long[] b = bits;
+        for (int w = 0; w << 6 < end; w += WORDS_PER_BLOCK) {
+          if ((b[w] | b[w + 1] | b[w + 2] | b[w + 3] | b[w + 4] | b[w + 5] | b[w + 6] | b[w + 7])
+              != 0) {
+            if (rows.getCapacity() <= count + 64 * WORDS_PER_BLOCK + 2) {
+              rows.ensureCapacity(2 * (count + 64 * WORDS_PER_BLOCK));
+            }
+            count = takeBlock(w, rows.getData(), count);
+          }
+        }
+        while (count > 0 && rows.getData()[count - 1] >= end) {
+          count--;
         }
       }
-      boolean worthAPass = mayHaveAny;
-      mayHaveAny = false;
-      return worthAPass;
+      rows.setSize(count);
     }
 
-    /** Notes that a pass ended early, so that the next one looks again. */
-    public void abandon() {
-      mayHaveAny = true;
-    }
-
-    /** Returns the marks of 64 rows. */
-    public long word(int word) {
-      if (shared[word] != 0) {
-        handOn(word);
-      }
-      return bits[word];
-    }
-
-    /** Returns the first changed row from one row up to an end, or the end. */
-    public int next(int from, int end) {
-      long mask = -1L << from;
-      for (int word = from >>> 6; word << 6 < end; word++) {
-        long marks = word(word) & mask;
-        if (marks != 0) {
-          return Math.min(end, (word << 6) + Long.numberOfTrailingZeros(marks));
-        }
-        mask = -1L;
-      }
-      return end;
-    }
-
-    public void clear(int row) {
-      bits[row >>> 6] &= ~(1L << row);
+    /** Gives back a row that was taken but not dealt with. */
+    public void giveBack(int row) {
+      bits[row >>> 6] |= 1L << row;
+      any = true;
     }
 
     public void close() {
       readers = Arrays.stream(readers).filter(other -> other != this).toArray(Reader[]::new);
+    }
+
+    // Two rows are written whether a word has them or not: scattered marks would otherwise cost a
+    // mispredicted branch each.
+    private int takeBlock(int first, int[] rows, int start) {
+      int count = start;
+      for (int word = first; word < first + WORDS_PER_BLOCK; word++) {
+        long marks = bits[word];
+        bits[word] = 0;
+        int at = count;
+        count += Long.bitCount(marks);
+        rows[at] = (word << 6) + Long.numberOfTrailingZeros(marks);
+        marks &= marks - 1;
+        rows[at + 1] = (word << 6) + Long.numberOfTrailingZeros(marks);
+        for (at += 2; at < count; at++) {
+          marks &= marks - 1;
+          rows[at] = (word << 6) + Long.numberOfTrailingZeros(marks);
+        }
+      }
+      return count;
     }
   }
 }

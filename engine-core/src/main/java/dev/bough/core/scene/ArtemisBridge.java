@@ -127,7 +127,7 @@ final class ArtemisBridge {
     ComponentMapper<?> mapper = type.mapper;
     Component theirs = mapper == null ? null : holds(mapper, node);
     int index = ComponentEdits.exactIndex(node, type.javaClass);
-    Component ours = index < 0 ? null : node.parts[index];
+    Component ours = index < 0 ? null : node.part(index);
     if (ours == theirs) {
       return;
     }

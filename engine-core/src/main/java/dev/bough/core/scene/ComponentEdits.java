@@ -2,7 +2,6 @@ package dev.bough.core.scene;
 
 import com.artemis.Component;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 
 /** Adds components to nodes and takes them off, keeping the lists and Artemis in step. */
 final class ComponentEdits {
@@ -17,7 +16,7 @@ final class ComponentEdits {
       throw node.despawned("add " + Names.of(component.getClass()) + " to");
     }
     int index = exactIndex(node, component.getClass());
-    if (index >= 0 && node.parts[index] == component) {
+    if (index >= 0 && node.part(index) == component) {
       return;
     }
     ComponentType type = scene.types.of(component);
@@ -34,16 +33,13 @@ final class ComponentEdits {
       if (component instanceof Transform) {
         placeAncestors(node);
       }
-      visitable.attachTo(node, type.rows);
+      visitable.attachTo(node, type);
       index = exactIndex(node, component.getClass());
     }
     if (index >= 0) {
       removeAt(node, index);
     }
-    if (node.count == node.parts.length) {
-      node.parts = Arrays.copyOf(node.parts, 2 * node.count);
-    }
-    node.parts[node.count++] = component;
+    scene.parts.append(node, component);
     scene.syncPoint.changed(node);
     scene.artemis.added(node, type, component);
   }
@@ -62,18 +58,18 @@ final class ComponentEdits {
   /** Takes a despawned node out of every list. It keeps its components, for listeners to read. */
   void withdraw(Node node) {
     for (int i = 0; i < node.count; i++) {
-      for (Selection selection : scene.types.of(node.parts[i]).selections) {
+      for (Selection selection : scene.types.of(node.part(i)).selections) {
         selection.rows.drop(node.id());
       }
-      if (node.parts[i] instanceof SceneComponent visitable) {
-        visitable.detach();
+      if (node.part(i) instanceof SceneComponent visitable) {
+        visitable.detach(node);
       }
     }
   }
 
   static int exactIndex(Node node, Class<?> type) {
     for (int i = 0; i < node.count; i++) {
-      if (node.parts[i].getClass() == type) {
+      if (node.part(i).getClass() == type) {
         return i;
       }
     }
@@ -81,7 +77,7 @@ final class ComponentEdits {
   }
 
   private void removeAt(Node node, int index) {
-    Component component = node.parts[index];
+    Component component = node.part(index);
     if (component instanceof Transform) {
       throw new IllegalArgumentException(
           "Cannot remove the Transform of "
@@ -89,9 +85,7 @@ final class ComponentEdits {
               + ": its other components and its children rely on it. Set its pose instead.");
     }
     ComponentType type = scene.types.of(component);
-    node.count--;
-    System.arraycopy(node.parts, index + 1, node.parts, index, node.count - index);
-    Arrays.fill(node.parts, node.count, node.count + 1, null);
+    scene.parts.remove(node, index);
     if (index < node.announced) {
       node.announced--;
       scene.syncPoint.removed(node, component);
@@ -104,7 +98,7 @@ final class ComponentEdits {
       scene.syncPoint.changed(node);
     }
     if (component instanceof SceneComponent visitable) {
-      visitable.detach();
+      visitable.detach(node);
     }
     scene.artemis.removed(node, type);
   }
@@ -112,11 +106,11 @@ final class ComponentEdits {
   /** Gives a Transform to each ancestor that lacks one, from the top down, without recursion. */
   private void placeAncestors(Node node) {
     Node parent = node.parent();
-    if (parent == null || parent.transform != null) {
+    if (parent == null || parent.hasTransform()) {
       return;
     }
     ArrayDeque<Node> lacking = new ArrayDeque<>();
-    for (Node at = parent; at != null && at.transform == null; at = at.parent()) {
+    for (Node at = parent; at != null && !at.hasTransform(); at = at.parent()) {
       lacking.push(at);
     }
     lacking.forEach(Node::transform);

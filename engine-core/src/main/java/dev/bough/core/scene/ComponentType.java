@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class ComponentType {
   final Class<? extends Component> javaClass;
   final int index;
+  final NodeTable nodes;
 
   /** The components of this class in walk order. Empty until a system first walks them. */
   final Rows rows = new Rows(1);
@@ -24,7 +25,8 @@ final class ComponentType {
   /** Set once Artemis code has asked for this class. */
   @Nullable ComponentMapper<?> mapper;
 
-  ComponentType(Class<? extends Component> javaClass, int index) {
+  ComponentType(Class<? extends Component> javaClass, int index, NodeTable nodes) {
+    this.nodes = nodes;
     this.javaClass = javaClass;
     this.index = index;
   }

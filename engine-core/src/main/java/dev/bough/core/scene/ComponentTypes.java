@@ -61,7 +61,7 @@ final class ComponentTypes {
   }
 
   private ComponentType register(Class<? extends Component> javaClass) {
-    ComponentType type = new ComponentType(javaClass, all.size());
+    ComponentType type = new ComponentType(javaClass, all.size(), scene.nodes);
     byClass.put(javaClass, type);
     all.add(type);
     selections.forEach(selection -> link(type, selection));

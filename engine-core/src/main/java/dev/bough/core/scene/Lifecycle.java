@@ -59,7 +59,7 @@ final class Lifecycle {
     if (scene.types.all().stream().anyMatch(type -> listener.wants.test(type.javaClass))) {
       for (Node node : scene.nodes.inOrder(node -> node.announced > 0)) {
         for (int i = 0; i < node.announced; i++) {
-          Component component = node.parts[i];
+          Component component = node.part(i);
           if (listener.wants.test(component.getClass())) {
             catchingUp.add(
                 () -> {

@@ -5,9 +5,9 @@ import static dev.bough.core.internal.Hierarchy.NONE;
 import com.artemis.Component;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,11 +26,12 @@ public final class Node {
   private int generation;
   String name = "";
   long order;
-  @Nullable Transform transform;
 
-  /** The components, oldest first: those that listeners, then lists, know about come first. */
-  Component[] parts = new Component[4];
+  /** The components, when they are not in the scene's {@link PartTable}. */
+  Component @Nullable [] ownParts;
 
+  // How many components there are, how many of the oldest are in lists, and how many of those
+  // listeners have heard of.
   short count;
   short settled;
   short announced;
@@ -184,10 +185,10 @@ public final class Node {
 
   /** Returns the Transform. If there is none, this node and its ancestors get one. */
   public Transform transform() {
-    if (transform == null) {
+    if (!hasTransform()) {
       add(new Transform());
     }
-    return Objects.requireNonNull(transform);
+    return get(Transform.class);
   }
 
   /** Sets the position, in metres from the parent. */
@@ -215,7 +216,7 @@ public final class Node {
   /** Returns the component of exactly this class, or else the oldest of a subtype, or null. */
   public <T> @Nullable T find(Class<T> type) {
     int index = indexOf(type, count);
-    return index < 0 ? null : type.cast(parts[index]);
+    return index < 0 ? null : type.cast(part(index));
   }
 
   /**
@@ -234,7 +235,7 @@ public final class Node {
 
   /** Returns the components, oldest first, in a new list. */
   public List<Component> components() {
-    return List.of(Arrays.copyOf(parts, count));
+    return IntStream.range(0, count).mapToObj(this::part).toList();
   }
 
   /** Returns the path and the id, as in {@code /level/crate#412}. Long paths are cut short. */
@@ -259,6 +260,15 @@ public final class Node {
     return this == other;
   }
 
+  /** Returns a component by its age on this node, oldest first. */
+  Component part(int index) {
+    return ownParts != null ? ownParts[index] : scene.parts.get(id, index);
+  }
+
+  boolean hasTransform() {
+    return alive ? scene.poses().has(id) : has(Transform.class);
+  }
+
   int generation() {
     return generation;
   }
@@ -266,12 +276,12 @@ public final class Node {
   /** Finds a type among the first parts: the exact class if it is there, or else a subtype. */
   int indexOf(Class<?> type, int limit) {
     for (int i = 0; i < limit; i++) {
-      if (parts[i].getClass() == type) {
+      if (part(i).getClass() == type) {
         return i;
       }
     }
     for (int i = 0; i < limit; i++) {
-      if (type.isInstance(parts[i])) {
+      if (type.isInstance(part(i))) {
         return i;
       }
     }

@@ -86,6 +86,7 @@ final class NodeTable {
     Node node = blank();
     node.assign(id, lastGeneration, name, ++lastOrder);
     byId[id] = node;
+    scene.parts.reserve(byId.length);
     size++;
     hierarchy.add(id, idOf(parent));
     names.added(parent, node);
@@ -110,9 +111,10 @@ final class NodeTable {
   void release(Node node) {
     byId[node.id()] = null;
     node.extras = null;
-    if (node.transform != null) {
+    scene.parts.release(node);
+    if (scene.poses().has(node.id())) {
       scene.poses().remove(node.id());
-      node.transform.release();
+      node.transform().release();
     }
   }
 
@@ -130,7 +132,7 @@ final class NodeTable {
       if (parent != null) {
         local.mulLocal(parent.transform().inverseWorldMatrix());
       }
-    } else if (node.transform != null && parent != null) {
+    } else if (node.hasTransform() && parent != null) {
       parent.transform();
     }
     names.removed(node.parent(), node);
@@ -138,12 +140,12 @@ final class NodeTable {
     hierarchy.link(node.id(), idOf(parent));
     names.added(parent, node);
     setVisible(node.id(), hierarchy.isVisible(node.id()));
-    if (node.transform != null) {
+    if (node.hasTransform()) {
       scene.poses().adopted(node.id());
       if (local == null) {
-        node.transform.snap();
+        node.transform().snap();
       } else {
-        node.transform.setLocalMatrix(local);
+        node.transform().setLocalMatrix(local);
       }
     }
     reparented.add(node);

@@ -51,6 +51,10 @@ abstract sealed class PoseChanges permits Poses {
     this.transforms = transforms;
   }
 
+  final boolean has(int id) {
+    return id < end && flags[id] != 0;
+  }
+
   final void changed(int id) {
     flags[id] = (byte) (flags[id] | flagsOfAnEdit);
     int[] ids = log;
@@ -107,7 +111,7 @@ abstract sealed class PoseChanges permits Poses {
 
   /** Notes that a node looks different although its pose is the same. */
   final void touched(int id) {
-    if (id < end && flags[id] != 0) {
+    if (has(id)) {
       tellWatchers(id);
     }
   }
@@ -156,7 +160,7 @@ abstract sealed class PoseChanges permits Poses {
       return;
     }
     for (int id = hierarchy.following(root, root); id != NONE; ) {
-      boolean descend = id < end && flags[id] != 0 && makeStale(id);
+      boolean descend = has(id) && makeStale(id);
       id = descend ? hierarchy.following(id, root) : hierarchy.followingSubtree(id, root);
     }
   }

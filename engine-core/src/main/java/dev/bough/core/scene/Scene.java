@@ -22,6 +22,7 @@ public final class Scene implements AutoCloseable {
   static final float DEFAULT_TICK = 1f / 60;
 
   final NodeTable nodes = new NodeTable(this);
+  final PartTable parts = new PartTable();
   final ComponentTypes types = new ComponentTypes(this);
   final ComponentEdits components = new ComponentEdits(this);
   final Lifecycle lifecycle = new Lifecycle(this);

@@ -1,7 +1,6 @@
 package dev.bough.core.scene;
 
 import com.artemis.Component;
-import dev.bough.core.internal.Rows;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +21,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Data that only queries need can extend Artemis's {@link Component} instead.
  */
 public abstract class SceneComponent extends Component {
-  private transient @Nullable Node node;
-  private transient @Nullable Rows rows;
+  // No reference to a living node: the collector would follow it, and move the nodes in between
+  // the components, which passes would then have to skip over.
+  private transient @Nullable ComponentType type;
+  private transient @Nullable Node lastNode;
   private transient int nodeId = -1;
 
   /** Calls the system's {@code apply2} method for this type. This last resort does nothing. */
@@ -35,11 +36,14 @@ public abstract class SceneComponent extends Component {
    * @throws IllegalStateException if it was never added to one
    */
   public final Node node() {
-    if (node == null) {
+    if (type != null) {
+      return type.nodes.get(nodeId);
+    }
+    if (lastNode == null) {
       throw new IllegalStateException(
           "This " + Names.of(getClass()) + " is on no node yet. Add it with node.add first.");
     }
-    return node;
+    return lastNode;
   }
 
   /** Returns {@code node().id()} without touching the node, or -1 before it is added. */
@@ -49,14 +53,13 @@ public abstract class SceneComponent extends Component {
 
   /** Returns whether this component is on a living node. */
   public final boolean isAttached() {
-    return rows != null;
+    return type != null;
   }
 
   /** Has {@linkplain SceneSystem#changedOnly changed-only} systems visit this component again. */
   protected final void markChanged() {
-    Rows list = rows;
-    if (list != null) {
-      list.markChanged(nodeId);
+    if (type != null) {
+      type.rows.markChanged(nodeId);
     }
   }
 
@@ -69,29 +72,29 @@ public abstract class SceneComponent extends Component {
   /** Returns the type and the node, as errors name it. */
   @Override
   public String toString() {
-    return Names.of(getClass()) + (node == null ? "" : " on " + node);
+    return Names.of(getClass()) + (wasEverAttached() ? " on " + node() : "");
   }
 
-  final void attachTo(Node newNode, Rows newRows) {
-    Node formerNode = node;
+  final void attachTo(Node node, ComponentType newType) {
     int formerId = nodeId;
-    node = newNode;
-    nodeId = newNode.id();
+    type = newType;
+    nodeId = node.id();
     try {
-      attached(newNode);
+      attached(node);
     } catch (RuntimeException e) {
-      node = formerNode;
+      type = null;
       nodeId = formerId;
       throw e;
     }
-    rows = newRows;
+    lastNode = null;
   }
 
-  final void detach() {
-    rows = null;
+  final void detach(Node node) {
+    type = null;
+    lastNode = node;
   }
 
   final boolean wasEverAttached() {
-    return node != null;
+    return type != null || lastNode != null;
   }
 }

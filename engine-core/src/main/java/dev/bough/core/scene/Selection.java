@@ -69,8 +69,8 @@ final class Selection {
 
   private @Nullable Component part(Node node, Class<?> type) {
     int index = node.indexOf(type, node.settled);
-    return index < 0 || (pattern.exact() && node.parts[index].getClass() != type)
+    return index < 0 || (pattern.exact() && node.part(index).getClass() != type)
         ? null
-        : node.parts[index];
+        : node.part(index);
   }
 }

@@ -85,7 +85,7 @@ final class SyncPoint {
 
   private void offer(Node node, long offer) {
     for (int i = 0; i < node.count; i++) {
-      for (Selection selection : scene.types.of(node.parts[i]).selections) {
+      for (Selection selection : scene.types.of(node.part(i)).selections) {
         if (selection.lastOffer != offer) {
           selection.lastOffer = offer;
           selection.admit(node);
@@ -103,7 +103,7 @@ final class SyncPoint {
     for (int i = round.despawned.size() - 1; i >= 0; i--) {
       Node node = round.despawned.get(i);
       for (int part = node.announced - 1; part >= 0; part--) {
-        scene.lifecycle.removed(node, node.parts[part], failures);
+        scene.lifecycle.removed(node, node.part(part), failures);
       }
       if (node.extras != null) {
         node.extras.owned().forEach(subscription -> failures.run(subscription::cancel));
@@ -115,7 +115,7 @@ final class SyncPoint {
     for (int i = 0; i < changed.size(); i++) {
       Node node = changed.get(i);
       while (node.alive && node.announced < node.settled) {
-        scene.lifecycle.added(node, node.parts[node.announced++], failures);
+        scene.lifecycle.added(node, node.part(node.announced++), failures);
       }
     }
   }

@@ -187,7 +187,7 @@ public final class Transform extends SceneComponent implements Stateful {
 
   @Override
   protected void attached(Node node) {
-    if (node.transform != null) {
+    if (node.hasTransform()) {
       throw new IllegalArgumentException(
           node + " already has a Transform. Change that one, through node.transform().");
     }
@@ -200,7 +200,6 @@ public final class Transform extends SceneComponent implements Stateful {
     }
     poses = inScene;
     slot = node.id();
-    node.transform = this;
   }
 
   /** Lets go of the arrays, whose slot is about to be another node's. */
@@ -208,6 +207,10 @@ public final class Transform extends SceneComponent implements Stateful {
     if (!isAttached()) {
       poses = null;
     }
+  }
+
+  void refresh() {
+    poses().refresh(slot);
   }
 
   /** Takes the pose of a matrix, shear included. A mirrored x axis stays mirrored. */

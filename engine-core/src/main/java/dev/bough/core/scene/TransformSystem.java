@@ -51,6 +51,6 @@ public final class TransformSystem extends SceneSystem implements Transform.Visi
 
   @Override
   public void apply2Transform(Transform transform) {
-    scene().poses().refresh(transform.nodeId());
+    transform.refresh();
   }
 }

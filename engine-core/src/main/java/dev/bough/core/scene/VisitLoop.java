@@ -1,6 +1,5 @@
 package dev.bough.core.scene;
 
-import dev.bough.core.internal.ChangeBits;
 import dev.bough.core.internal.ClassCopies;
 import java.lang.invoke.MethodHandles;
 import java.util.Map;
@@ -27,11 +26,7 @@ abstract class VisitLoop {
   /** Has each component in a range accept the system. Nulls are holes. */
   abstract void visit(SceneSystem system, @Nullable Object[] components, int from, int to);
 
-  /** The same for changed rows only, those that change ahead of the loop included. */
-  abstract void visitChanged(
-      SceneSystem system,
-      @Nullable Object[] components,
-      ChangeBits.Reader changes,
-      int from,
-      int to);
+  /** The same for a range of picked rows. The lane is told where an exception ended it. */
+  abstract void visitPicked(
+      SceneSystem system, @Nullable Object[] components, int[] picks, int from, int to, Lane lane);
 }

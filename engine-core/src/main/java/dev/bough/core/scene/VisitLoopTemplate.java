@@ -1,6 +1,5 @@
 package dev.bough.core.scene;
 
-import dev.bough.core.internal.ChangeBits;
 import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
@@ -31,36 +30,21 @@ final class VisitLoopTemplate extends VisitLoop {
   }
 
   @Override
-  void visitChanged(
-      SceneSystem system,
-      @Nullable Object[] components,
-      ChangeBits.Reader changes,
-      int from,
-      int to) {
+  void visitPicked(
+      SceneSystem system, @Nullable Object[] components, int[] picks, int from, int to, Lane lane) {
     if (system.getClass() != SYSTEM) {
       throw new AssertionError();
     }
-    long ahead = -1L << from;
-    for (int word = from >>> 6; word << 6 < to; word++) {
-      for (long marks = changes.word(word) & ahead;
-          marks != 0;
-          marks = changes.word(word) & ahead) {
-        int row = (word << 6) + Long.numberOfTrailingZeros(marks);
-        if (row >= to) {
-          return;
-        }
-        changes.clear(row);
-        ahead = -2L << row;
-        SceneComponent component = (SceneComponent) components[row];
-        if (component != null) {
-          try {
-            component.accept(system);
-          } catch (RuntimeException e) {
-            throw SceneException.wrap(system, component.node(), e);
-          }
+    for (int pick = from; pick < to; pick++) {
+      SceneComponent component = (SceneComponent) components[picks[pick]];
+      if (component != null) {
+        try {
+          component.accept(system);
+        } catch (RuntimeException e) {
+          lane.stoppedBefore(pick + 1);
+          throw SceneException.wrap(system, component.node(), e);
         }
       }
-      ahead = -1L;
     }
   }
 

@@ -2,6 +2,7 @@ package dev.bough.core.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.artemis.utils.IntBag;
 import dev.bough.core.math.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,15 +39,18 @@ class RowsTest {
       List<Object> listed = new ArrayList<>();
       List<Object> marked = new ArrayList<>();
       boolean reading = random.nextBoolean();
+      IntBag picks = new IntBag();
+      if (reading) {
+        reader.take(rows.end(), picks);
+      }
       for (int row = 0; row < rows.end(); row++) {
         Object value = rows.column(0)[row];
         assertThat(row == 0 || rows.key(row - 1) <= rows.key(row)).isTrue();
         if (value != null) {
           listed.add(value);
           assertThat(rows.rowOf((Integer) value)).isEqualTo(row);
-          if (reading && reader.next(row, rows.end()) == row) {
+          if (picks.contains(row)) {
             marked.add(value);
-            reader.clear(row);
           }
         }
       }

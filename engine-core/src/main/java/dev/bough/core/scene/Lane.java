@@ -1,0 +1,84 @@
+package dev.bough.core.scene;
+
+import com.artemis.utils.IntBag;
+import dev.bough.core.internal.ChangeBits;
+import dev.bough.core.internal.Rows;
+import org.jspecify.annotations.Nullable;
+
+/** One system's place in the list of one component class, during a walk. */
+final class Lane {
+  final ComponentType type;
+
+  private final Rows rows;
+  private final VisitLoop loop;
+  private final ChangeBits.@Nullable Reader changes;
+
+  /** The rows to visit, when those are only the changed ones. */
+  private final IntBag picks = new IntBag(0);
+
+  private int cursor;
+  private int end;
+
+  Lane(ComponentType type, VisitLoop loop, ChangeBits.@Nullable Reader changes) {
+    this.type = type;
+    this.loop = loop;
+    this.changes = changes;
+    rows = type.rows;
+  }
+
+  /** Returns a lane for a walk that starts inside this lane's. */
+  Lane nested() {
+    return new Lane(type, loop, changes);
+  }
+
+  void start() {
+    cursor = 0;
+    end = rows.end();
+    if (changes != null) {
+      changes.take(end, picks);
+      end = picks.size();
+    }
+  }
+
+  /** Returns the order of the next node to visit, or {@link Long#MAX_VALUE} at the end. */
+  long nextOrder() {
+    return cursor == end ? Long.MAX_VALUE : rows.key(changes == null ? cursor : picks.get(cursor));
+  }
+
+  /** Visits the next node, and those after it whose order is below a limit. */
+  void visitBelow(long limit, SceneSystem system) {
+    int from = cursor;
+    if (limit == Long.MAX_VALUE) {
+      cursor = end;
+    } else if (changes == null) {
+      cursor = rows.seek(from + 1, limit);
+    } else {
+      do {
+        cursor++;
+      } while (nextOrder() < limit);
+    }
+    if (changes == null) {
+      loop.visit(system, rows.column(0), from, cursor);
+    } else {
+      loop.visitPicked(system, rows.column(0), picks.getData(), from, cursor, this);
+    }
+  }
+
+  /** Notes where a run was cut short. */
+  void stoppedBefore(int pick) {
+    cursor = pick;
+  }
+
+  /** Keeps the changes that a failed walk did not come to for the next one. */
+  void abandon() {
+    while (changes != null && cursor < end) {
+      changes.giveBack(picks.get(cursor++));
+    }
+  }
+
+  void close() {
+    if (changes != null) {
+      changes.close();
+    }
+  }
+}
