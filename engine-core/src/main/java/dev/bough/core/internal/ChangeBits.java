@@ -28,10 +28,6 @@ public final class ChangeBits {
     return reader;
   }
 
-  public int readers() {
-    return readers.length;
-  }
-
   public void mark(int row) {
     shared[row >>> 6] |= 1L << row;
     anyShared = true;

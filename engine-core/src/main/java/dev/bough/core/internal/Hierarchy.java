@@ -2,7 +2,7 @@ package dev.bough.core.internal;
 
 import java.util.Arrays;
 
-/** A forest of ids in int arrays, with siblings in insertion order and inherited visibility. */
+/** A forest of ids in an int array, with siblings in insertion order and inherited visibility. */
 public final class Hierarchy {
   /** No node: the parent of a root, the child of a leaf, the end of a list. */
   public static final int NONE = -1;
@@ -10,11 +10,17 @@ public final class Hierarchy {
   private static final byte HIDDEN = 1;
   private static final byte UNDER_HIDDEN = 2;
 
-  private int[] parent = {};
-  private int[] firstChild = {};
-  private int[] next = {};
-  // The first sibling's entry is the last sibling, so that appending takes one step.
-  private int[] previous = {};
+  // The links of a node lie side by side, so that an edit misses the cache once for each node.
+  private static final int PARENT = 0;
+  private static final int FIRST_CHILD = 1;
+  private static final int NEXT = 2;
+
+  /** For a first sibling this is the last one, so that appending takes one step. */
+  private static final int PREVIOUS = 3;
+
+  private static final int LINKS = 4;
+
+  private int[] links = {};
   private byte[] hidden = {};
   private int firstRoot = NONE;
 
@@ -25,70 +31,72 @@ public final class Hierarchy {
 
   /** Adds a visible leaf as the last child of a parent, or as the last root. */
   public void add(int id, int newParent) {
-    if (id >= parent.length) {
+    if (id >= hidden.length) {
       grow(capacityFor(id));
     }
-    firstChild[id] = NONE;
+    links[id * LINKS + FIRST_CHILD] = NONE;
     hidden[id] = newParent == NONE || isShown(newParent) ? 0 : UNDER_HIDDEN;
     link(id, newParent);
   }
 
   /** Makes an unlinked id the last child of a parent, or the last root. */
   public void link(int id, int newParent) {
-    parent[id] = newParent;
-    next[id] = NONE;
+    links[id * LINKS + PARENT] = newParent;
+    links[id * LINKS + NEXT] = NONE;
     int first = firstIn(newParent);
     if (first == NONE) {
       setFirstIn(newParent, id);
-      previous[id] = id;
+      links[id * LINKS + PREVIOUS] = id;
     } else {
-      int last = previous[first];
-      next[last] = id;
-      previous[id] = last;
-      previous[first] = id;
+      int last = links[first * LINKS + PREVIOUS];
+      links[last * LINKS + NEXT] = id;
+      links[id * LINKS + PREVIOUS] = last;
+      links[first * LINKS + PREVIOUS] = id;
     }
   }
 
   /** Takes an id out of its siblings. It keeps its children, and still knows its parent. */
   public void unlink(int id) {
-    int first = firstIn(parent[id]);
-    int after = next[id];
-    int before = previous[id];
+    int first = firstIn(links[id * LINKS + PARENT]);
+    int after = links[id * LINKS + NEXT];
+    int before = links[id * LINKS + PREVIOUS];
     if (id == first) {
-      setFirstIn(parent[id], after);
+      setFirstIn(links[id * LINKS + PARENT], after);
     } else {
-      next[before] = after;
+      links[before * LINKS + NEXT] = after;
     }
-    previous[after == NONE ? first : after] = before;
+    links[(after == NONE ? first : after) * LINKS + PREVIOUS] = before;
   }
 
   public int parent(int id) {
-    return parent[id];
+    return links[id * LINKS + PARENT];
   }
 
   public int firstChild(int id) {
-    return firstChild[id];
+    return links[id * LINKS + FIRST_CHILD];
   }
 
   /** Returns the first child of an id, or the first root for {@link #NONE}. */
   public int firstIn(int id) {
-    return id == NONE ? firstRoot : firstChild[id];
+    return id == NONE ? firstRoot : links[id * LINKS + FIRST_CHILD];
   }
 
   public int nextSibling(int id) {
-    return next[id];
+    return links[id * LINKS + NEXT];
   }
 
   /** Returns what follows an id in a depth-first pass over the subtree of a root. */
   public int following(int id, int root) {
-    return firstChild[id] != NONE ? firstChild[id] : followingSubtree(id, root);
+    return links[id * LINKS + FIRST_CHILD] != NONE
+        ? links[id * LINKS + FIRST_CHILD]
+        : followingSubtree(id, root);
   }
 
   /** As {@link #following}, but passes over the descendants of the id. */
   public int followingSubtree(int id, int root) {
-    for (int at = id; at != root; at = parent[at]) {
-      if (next[at] != NONE) {
-        return next[at];
+    for (int at = id; at != root; at = links[at * LINKS + PARENT]) {
+      if (links[at * LINKS + NEXT] != NONE) {
+        return links[at * LINKS + NEXT];
       }
     }
     return NONE;
@@ -96,12 +104,12 @@ public final class Hierarchy {
 
   /** Returns whether an id is the root given or lies below it. */
   public boolean isWithin(int id, int root) {
-    if (firstChild[root] == NONE) {
+    if (links[root * LINKS + FIRST_CHILD] == NONE) {
       return id == root;
     }
     int at = id;
     while (at != NONE && at != root) {
-      at = parent[at];
+      at = links[at * LINKS + PARENT];
     }
     return at == root;
   }
@@ -122,7 +130,7 @@ public final class Hierarchy {
    */
   public boolean setVisible(int id, boolean visible) {
     boolean wasShown = isShown(id);
-    boolean parentShown = parent[id] == NONE || isShown(parent[id]);
+    boolean parentShown = links[id * LINKS + PARENT] == NONE || isShown(links[id * LINKS + PARENT]);
     hidden[id] = (byte) ((visible ? 0 : HIDDEN) | (parentShown ? 0 : UNDER_HIDDEN));
     return wasShown != isShown(id);
   }
@@ -131,15 +139,12 @@ public final class Hierarchy {
     if (id == NONE) {
       firstRoot = first;
     } else {
-      firstChild[id] = first;
+      links[id * LINKS + FIRST_CHILD] = first;
     }
   }
 
   private void grow(int capacity) {
-    parent = Arrays.copyOf(parent, capacity);
-    firstChild = Arrays.copyOf(firstChild, capacity);
-    next = Arrays.copyOf(next, capacity);
-    previous = Arrays.copyOf(previous, capacity);
+    links = Arrays.copyOf(links, capacity * LINKS);
     hidden = Arrays.copyOf(hidden, capacity);
   }
 }

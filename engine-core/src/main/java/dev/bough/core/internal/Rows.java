@@ -93,8 +93,8 @@ public final class Rows {
     return changes.addReader(end);
   }
 
-  public int watchers() {
-    return changes == null ? 0 : changes.readers();
+  public boolean isWatched() {
+    return changes != null;
   }
 
   public void markChanged(int id) {

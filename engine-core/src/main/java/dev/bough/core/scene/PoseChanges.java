@@ -39,11 +39,15 @@ abstract sealed class PoseChanges permits Poses {
   /** One more than the highest id that ever had a pose. */
   int end;
 
+  /** The ids made stale since the last TransformSystem, unless there are more than fit. */
+  int[] stale = {};
+
+  int staleCount;
+
   private final Rows transforms;
   private PoseWatch[] watches = {};
   private int[] log = {};
-  private int logged;
-  private int spreadSinceAllFresh;
+  private int roomInLog;
   private int flagsOfAnEdit = EDITED | JUMPED;
 
   PoseChanges(Hierarchy hierarchy, Rows transforms) {
@@ -57,9 +61,8 @@ abstract sealed class PoseChanges permits Poses {
 
   final void changed(int id) {
     flags[id] = (byte) (flags[id] | flagsOfAnEdit);
-    int[] ids = log;
-    if (logged < ids.length) {
-      ids[logged++] = id;
+    if (roomInLog > 0) {
+      log[log.length - roomInLog--] = id;
     }
   }
 
@@ -70,32 +73,23 @@ abstract sealed class PoseChanges permits Poses {
 
   /** Makes the subtrees of edited nodes stale, and tells the watchers. */
   final void spread() {
-    if (logged > 0) {
+    if (roomInLog != log.length) {
       spreadLogged();
     }
   }
 
   /** Returns whether so much is out of date that a pass over all poses is the cheaper way. */
   final boolean isMuchChanged() {
-    if (logged < log.length) {
+    if (roomInLog > 0) {
       spread();
     }
-    return logged + spreadSinceAllFresh >= log.length;
+    return roomInLog == 0 || staleCount == stale.length;
   }
 
-  /** Notes that every stale pose has been recomputed, one by one. */
-  final void allFresh() {
-    spreadSinceAllFresh = 0;
-  }
-
-  /**
-   * Notes that a pass recomputed every pose, and passed each edit on to the node's children.
-   *
-   * @param watchersToSpare 1 if the caller itself watches Transforms, and so need not be told
-   */
-  final void allSwept(int watchersToSpare) {
+  /** Notes that a pass recomputed every pose, and passed each edit on to the node's children. */
+  final void allSwept() {
     byte[] all = flags;
-    if (watches.length > 0 || transforms.watchers() > watchersToSpare) {
+    if (watches.length > 0 || transforms.isWatched()) {
       for (int id = 0; id < end; id++) {
         if ((all[id] & EDITED) != 0) {
           tellWatchers(id);
@@ -105,8 +99,8 @@ abstract sealed class PoseChanges permits Poses {
     for (int id = 0; id < all.length; id++) {
       all[id] = (byte) (all[id] & LASTING);
     }
-    logged = 0;
-    allFresh();
+    roomInLog = log.length;
+    staleCount = 0;
   }
 
   /** Notes that a node looks different although its pose is the same. */
@@ -137,28 +131,34 @@ abstract sealed class PoseChanges permits Poses {
     spread();
     flags = Arrays.copyOf(flags, capacity);
     log = new int[capacity / NODES_PER_LOG_ENTRY];
+    roomInLog = log.length;
+    staleCount = staleCount == stale.length ? log.length : staleCount;
+    stale = Arrays.copyOf(stale, log.length);
     for (PoseWatch watch : watches) {
       watch.grow(capacity);
     }
   }
 
   private void spreadLogged() {
-    if (logged == log.length) {
+    if (roomInLog == 0) {
       for (int id = 0; id < end; id++) {
         spreadFrom(id);
       }
     } else {
-      for (int i = 0; i < logged; i++) {
+      for (int i = 0; i < log.length - roomInLog; i++) {
         spreadFrom(log[i]);
       }
     }
-    logged = 0;
+    roomInLog = log.length;
   }
 
   private void spreadFrom(int root) {
-    if ((flags[root] & EDITED) == 0 || !makeStale(root)) {
-      return;
+    if ((flags[root] & EDITED) != 0 && makeStale(root)) {
+      spreadBelow(root);
     }
+  }
+
+  private void spreadBelow(int root) {
     for (int id = hierarchy.following(root, root); id != NONE; ) {
       boolean descend = has(id) && makeStale(id);
       id = descend ? hierarchy.following(id, root) : hierarchy.followingSubtree(id, root);
@@ -170,7 +170,9 @@ abstract sealed class PoseChanges permits Poses {
     int before = flags[id];
     flags[id] = (byte) ((before & ~EDITED) | STALE);
     tellWatchers(id);
-    spreadSinceAllFresh = Math.min(spreadSinceAllFresh + 1, end);
+    if (staleCount < stale.length) {
+      stale[staleCount++] = id;
+    }
     return (before & (STALE | HAD_CHILDREN)) == HAD_CHILDREN;
   }
 

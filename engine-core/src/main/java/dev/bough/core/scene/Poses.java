@@ -37,6 +37,7 @@ public final class Poses extends PoseChanges {
   private float[] world = {};
   private float[] sines = {};
   private float[] cosines = {};
+  private int[] parents = {};
   private @Nullable PoseHistory history;
   private int tick;
 
@@ -56,11 +57,7 @@ public final class Poses extends PoseChanges {
   public void refresh(int id) {
     spread();
     if ((flags[id] & STALE) != 0) {
-      int parent = parentOf(id);
-      if (parent != NONE && (flags[parent] & STALE) != 0) {
-        refreshAncestors(parent);
-      }
-      recompute(id, parent);
+      recompute(id, parentOf(id), Trig.cos(rotation[id]), Trig.sin(rotation[id]));
     }
   }
 
@@ -199,12 +196,30 @@ public final class Poses extends PoseChanges {
     changed(id);
   }
 
+  /** Recomputes the poses listed as stale, in short loops whose cache misses overlap. */
+  void refreshListed() {
+    int count = staleCount;
+    int[] ids = stale;
+    makeRoomForSines(count);
+    if (parents.length < count) {
+      parents = new int[ids.length];
+    }
+    for (int i = 0; i < count; i++) {
+      cosines[i] = rotation[ids[i]];
+      parents[i] = parentOf(ids[i]);
+    }
+    Trig.sinCos(cosines, sines, cosines, count);
+    for (int i = 0; i < count; i++) {
+      if ((flags[ids[i]] & STALE) != 0) {
+        recompute(ids[i], parents[i], cosines[i], sines[i]);
+      }
+    }
+    staleCount = 0;
+  }
+
   /** Gets ready for {@link #sweep} to be called on every pose, parents first. */
   void beginSweep() {
-    if (sines.length < end) {
-      sines = new float[rotation.length];
-      cosines = new float[rotation.length];
-    }
+    makeRoomForSines(end);
     Trig.sinCos(rotation, sines, cosines, end);
   }
 
@@ -257,14 +272,24 @@ public final class Poses extends PoseChanges {
       path.add(at);
     }
     for (int i = path.size() - 1; i >= 0; i--) {
-      recompute(path.get(i), parentOf(path.get(i)));
+      refresh(path.get(i));
     }
   }
 
-  private void recompute(int id, int parent) {
+  private void recompute(int id, int parent, float cos, float sin) {
+    if (parent != NONE && (flags[parent] & STALE) != 0) {
+      refreshAncestors(parent);
+    }
     int own = flags[id];
     flags[id] = (byte) (own & LASTING);
-    compose(id, parent, own, Trig.cos(rotation[id]), Trig.sin(rotation[id]));
+    compose(id, parent, own, cos, sin);
+  }
+
+  private void makeRoomForSines(int count) {
+    if (sines.length < count) {
+      sines = new float[Hierarchy.capacityFor(count - 1)];
+      cosines = new float[sines.length];
+    }
   }
 
   private void compose(int id, int parent, int own, float cos, float sin) {

@@ -1,56 +1,38 @@
 package dev.bough.core.scene;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * Recomputes the world matrices that changed, parents first, in one pass. World values are right
- * without it, but reading them after it is cheaper. Put it after the systems that move things.
+ * Recomputes the world matrices that changed, parents first. World values are right without it, but
+ * reading them after it is cheaper. Put it after the systems that move things.
+ *
+ * <p>When little has changed it goes straight to those nodes. When more than about one in eight
+ * has, it walks the scene.
  */
 public final class TransformSystem extends SceneSystem implements Transform.Visitor {
-  /** When much has changed, visiting every Transform is cheaper than finding the changed ones. */
-  private static final class Sweep extends SceneSystem implements Transform.Visitor {
-    private final Poses poses;
-
-    Sweep(Poses poses) {
-      this.poses = poses;
-    }
-
-    @Override
-    public void apply2Transform(Transform transform) {
-      poses.sweep(transform.nodeId());
-    }
-  }
-
-  @SuppressWarnings("NullAway.Init") // Set on attaching, before any update.
-  private Sweep sweep;
-
-  private boolean watching;
-
-  @Override
-  protected void attach() {
-    sweep = new Sweep(scene().poses());
-    watching = false;
-  }
-
-  @Override
-  protected boolean changedOnly() {
-    return true;
-  }
+  /** Set during this system's own walk, for which sines are ready and parents are known fresh. */
+  private @Nullable Poses sweeping;
 
   @Override
   protected void update() {
     Poses poses = scene().poses();
     if (poses.isMuchChanged()) {
       poses.beginSweep();
-      scene().traverse_visit(sweep);
-      poses.allSwept(watching ? 1 : 0);
-    } else {
+      sweeping = poses;
       scene().traverse_visit(this);
-      watching = true;
-      poses.allFresh();
+      sweeping = null;
+      poses.allSwept();
+    } else {
+      poses.refreshListed();
     }
   }
 
   @Override
   public void apply2Transform(Transform transform) {
-    transform.refresh();
+    if (sweeping != null) {
+      sweeping.sweep(transform.nodeId());
+    } else {
+      transform.refresh();
+    }
   }
 }
