@@ -21,5 +21,10 @@
       <artifactId>jbox2d-library</artifactId>
       <version>2.2.1.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
   </dependencies>
 </project>

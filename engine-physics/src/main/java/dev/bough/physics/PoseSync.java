@@ -1,0 +1,226 @@
+package dev.bough.physics;
+
+import dev.bough.core.math.Trig;
+import dev.bough.core.scene.Node;
+import dev.bough.core.scene.Poses;
+import dev.bough.core.scene.Transform;
+import dev.bough.physics.internal.Bodies;
+import dev.bough.physics.internal.IdSet;
+import dev.bough.physics.internal.Simulation;
+import dev.bough.physics.internal.Table;
+import java.util.BitSet;
+import org.joml.Matrix3x2f;
+
+/**
+ * Keeps bodies and Transforms together. It remembers each Transform as it last saw or left it, and
+ * so tells a game's edit from its own write-back and from the move of an ancestor.
+ */
+final class PoseSync {
+  private static final int PARENT = 0;
+
+  private static final int FLOATS = 12;
+  private static final int X = 0;
+  private static final int Y = 1;
+  private static final int ROTATION = 2;
+  private static final int SCALE_X = 3;
+  private static final int SCALE_Y = 4;
+  private static final int WORLD_X = 5;
+  private static final int WORLD_Y = 6;
+  private static final int WORLD_ROTATION = 7;
+
+  /** The world matrix without its rotation: the scale, mirroring and shear that shapes get. */
+  private static final int STRETCH = 8;
+
+  /** What stands in for a scale of about zero, as at the start of a growing animation. */
+  private static final float LEAST_SCALE = 1e-3f;
+
+  /** The length of the step to come, in which kinematic bodies reach their Transforms. */
+  float dt = 1f / 60;
+
+  private final Links links;
+  private final Simulation simulation;
+  private final Table seen;
+  // The nodes that have, or once had, a body somewhere below them.
+  private final BitSet ancestors = new BitSet();
+  // The bodies that have not been stepped yet, which jump wherever they are put.
+  private final BitSet fresh = new BitSet();
+  private final float[] stretch = new float[4];
+  private boolean carriedBodies;
+
+  PoseSync(Links links) {
+    this.links = links;
+    simulation = links.simulation;
+    seen = simulation.memory.table(1, FLOATS);
+  }
+
+  /** Adds a row to the simulation at the pose of a body's Transform. */
+  int addBody(Body body) {
+    Transform transform = body.node().transform();
+    float x = Checks.coordinate(transform.worldX(), "position", body);
+    float y = Checks.coordinate(transform.worldY(), "position", body);
+    int id = simulation.bodyEdits.add(body.type().code, x, y, transform.worldRotation());
+    simulation.bodies.setInt(id, Bodies.NODE, body.nodeId());
+    seen.reach(id);
+    remember(id, transform);
+    measureStretch(transform);
+    System.arraycopy(stretch, 0, seen.floats, id * FLOATS + STRETCH, 4);
+    fresh.set(id);
+    return id;
+  }
+
+  void placement(int id, Collider collider, Matrix3x2f out) {
+    float[] f = seen.floats;
+    int at = id * FLOATS + STRETCH;
+    collider.placement(f[at], f[at + 1], f[at + 2], f[at + 3], out);
+  }
+
+  /** Looks at a Transform that changed, or whose parent did. */
+  void changed(Transform transform) {
+    int node = transform.nodeId();
+    Link link = links.byNode.find(node);
+    if (link != null && link.isCurrent()) {
+      read(link, false);
+    }
+    if (ancestors.get(node)) {
+      // Refreshing marks the children, which the same walk goes on to visit.
+      transform.node().scene().poses().refresh(node);
+      markAncestors(transform.node());
+    }
+  }
+
+  /** Makes a body agree with its Transform, or the Transform with a dynamic body. */
+  void read(Link link, boolean jump) {
+    Transform transform = link.node.transform();
+    int id = link.id;
+    float[] f = seen.floats;
+    int at = id * FLOATS;
+    int parent = parentOf(link.node);
+    boolean set =
+        transform.x() != f[at + X]
+            || transform.y() != f[at + Y]
+            || transform.rotation() != f[at + ROTATION]
+            || parent != seen.getInt(id, PARENT);
+    boolean scaled = transform.scaleX() != f[at + SCALE_X] || transform.scaleY() != f[at + SCALE_Y];
+    if (!set && !scaled && !jump && parent < 0) {
+      return;
+    }
+    int type = simulation.bodies.type(id);
+    float x = Checks.coordinate(transform.worldX(), "position", link.body);
+    float y = Checks.coordinate(transform.worldY(), "position", link.body);
+    float angle = transform.worldRotation();
+    if (jump || x != f[at + WORLD_X] || y != f[at + WORLD_Y] || angle != f[at + WORLD_ROTATION]) {
+      if (jump || fresh.get(id) || type == Bodies.FIXED || (type == Bodies.DYNAMIC && set)) {
+        simulation.bodyEdits.teleport(id, x, y, angle);
+      } else if (type == Bodies.KINEMATIC) {
+        simulation.bodyEdits.follow(id, x, y, angle, dt);
+      } else {
+        write(link.node.scene().poses(), id);
+      }
+    }
+    remember(id, transform);
+    measureStretch(transform);
+    if (stretchDiffers(at + STRETCH)) {
+      System.arraycopy(stretch, 0, f, at + STRETCH, 4);
+      links.rescale(link);
+    }
+  }
+
+  /** Writes the poses of the bodies that moved by themselves. */
+  void writeBack(Poses poses, IdSet moved) {
+    Bodies bodies = simulation.bodies;
+    for (int i = 0; i < moved.size(); i++) {
+      int id = moved.at(i);
+      if (bodies.type(id) == Bodies.DYNAMIC || drivesItself(id)) {
+        write(poses, id);
+        if (seen.getInt(id, PARENT) >= 0) {
+          remember(id, links.byId.get(id).node.transform());
+        }
+        carriedBodies |= ancestors.get(bodies.getInt(id, Bodies.NODE));
+      }
+    }
+  }
+
+  /** Ends a step, and returns whether it moved a node that has bodies below it. */
+  boolean endStep() {
+    boolean carried = carriedBodies;
+    carriedBodies = false;
+    fresh.clear();
+    return carried;
+  }
+
+  private boolean drivesItself(int id) {
+    Bodies bodies = simulation.bodies;
+    return !simulation.bodyEdits.isFollowing(id)
+        && (bodies.get(id, Bodies.VX) != 0
+            || bodies.get(id, Bodies.VY) != 0
+            || bodies.get(id, Bodies.SPIN) != 0);
+  }
+
+  private void write(Poses poses, int id) {
+    Bodies bodies = simulation.bodies;
+    float[] f = seen.floats;
+    int at = id * FLOATS;
+    float x = f[at + X] = f[at + WORLD_X] = bodies.originX(id);
+    float y = f[at + Y] = f[at + WORLD_Y] = bodies.originY(id);
+    float angle = f[at + ROTATION] = f[at + WORLD_ROTATION] = bodies.get(id, Bodies.ANGLE);
+    poses.setWorldPose(bodies.getInt(id, Bodies.NODE), x, y, angle);
+  }
+
+  private void remember(int id, Transform transform) {
+    float[] f = seen.floats;
+    int at = id * FLOATS;
+    f[at + X] = transform.x();
+    f[at + Y] = transform.y();
+    f[at + ROTATION] = transform.rotation();
+    f[at + SCALE_X] = transform.scaleX();
+    f[at + SCALE_Y] = transform.scaleY();
+    f[at + WORLD_X] = transform.worldX();
+    f[at + WORLD_Y] = transform.worldY();
+    f[at + WORLD_ROTATION] = transform.worldRotation();
+    seen.setInt(id, PARENT, parentOf(transform.node()));
+    markAncestors(transform.node());
+  }
+
+  private void markAncestors(Node node) {
+    for (Node up = node.parent(); up != null && !ancestors.get(up.id()); up = up.parent()) {
+      ancestors.set(up.id());
+    }
+  }
+
+  private static int parentOf(Node node) {
+    Node parent = node.parent();
+    return parent == null ? -1 : parent.id();
+  }
+
+  private void measureStretch(Transform transform) {
+    float angle = transform.worldRotation();
+    float cos = Trig.cos(angle);
+    float sin = Trig.sin(angle);
+    float[] world = transform.node().scene().poses().world();
+    for (int column = 0; column < 4; column += 2) {
+      int at = transform.nodeId() * Poses.STRIDE + column;
+      stretch[column] = tidy(cos * world[at] + sin * world[at + 1], transform);
+      stretch[column + 1] = tidy(cos * world[at + 1] - sin * world[at], transform);
+    }
+    if (Math.abs(stretch[0] * stretch[3] - stretch[1] * stretch[2]) < LEAST_SCALE * LEAST_SCALE) {
+      stretch[0] = stretch[3] = LEAST_SCALE;
+      stretch[1] = stretch[2] = 0;
+    }
+  }
+
+  /** Takes away the rounding that turning there and back leaves on a whole number. */
+  private static float tidy(float value, Transform transform) {
+    float whole = (float) Math.rint(Checks.coordinate(value, "scale", transform));
+    return Math.abs(value - whole) < 1e-5f ? whole + 0f : value;
+  }
+
+  private boolean stretchDiffers(int at) {
+    float change = 0;
+    float size = 0;
+    for (int i = 0; i < 4; i++) {
+      change += Math.abs(stretch[i] - seen.floats[at + i]);
+      size += Math.abs(stretch[i]);
+    }
+    return change > 1e-5f * size;
+  }
+}

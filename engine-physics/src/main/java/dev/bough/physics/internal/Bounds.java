@@ -1,0 +1,53 @@
+package dev.bough.physics.internal;
+
+/** An axis-aligned box, reused as scratch space. */
+public final class Bounds {
+  float minX;
+  float minY;
+  float maxX;
+  float maxY;
+
+  void set(float minX, float minY, float maxX, float maxY) {
+    this.minX = minX;
+    this.minY = minY;
+    this.maxX = maxX;
+    this.maxY = maxY;
+  }
+
+  /** Reads the four floats at an offset. */
+  void set(float[] from, int at) {
+    set(from[at], from[at + 1], from[at + 2], from[at + 3]);
+  }
+
+  void store(float[] to, int at) {
+    to[at] = minX;
+    to[at + 1] = minY;
+    to[at + 2] = maxX;
+    to[at + 3] = maxY;
+  }
+
+  void grow(float margin) {
+    set(minX - margin, minY - margin, maxX + margin, maxY + margin);
+  }
+
+  /** Grows to cover itself moved by (dx, dy). */
+  void sweep(float dx, float dy) {
+    minX -= Floats.positive(-dx);
+    minY -= Floats.positive(-dy);
+    maxX += Floats.positive(dx);
+    maxY += Floats.positive(dy);
+  }
+
+  boolean isInside(float[] box, int at) {
+    return minX >= box[at] && minY >= box[at + 1] && maxX <= box[at + 2] && maxY <= box[at + 3];
+  }
+
+  // One branch in place of four: tree searches cannot predict any of them.
+  boolean overlaps(float[] box, int at) {
+    return (Float.floatToRawIntBits(box[at + 2] - minX)
+            | Float.floatToRawIntBits(box[at + 3] - minY)
+            | Float.floatToRawIntBits(maxX - box[at])
+            | Float.floatToRawIntBits(maxY - box[at + 1]))
+        >= 0;
+  }
+}

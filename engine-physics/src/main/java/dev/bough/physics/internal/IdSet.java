@@ -1,0 +1,47 @@
+package dev.bough.physics.internal;
+
+/** A set of ids that is also a dense list. Removing moves the last member into the gap. */
+public final class IdSet {
+  final IntList members;
+  private final Table positions;
+
+  IdSet(Memory memory) {
+    members = memory.keep(new IntList());
+    positions = memory.keep(new Table(1, 0));
+  }
+
+  public int size() {
+    return members.rows;
+  }
+
+  public int at(int position) {
+    return members.ints[position];
+  }
+
+  /** Returns where an id stands in the list, or -1. */
+  int position(int id) {
+    return id < positions.rows ? positions.ints[id] : -1;
+  }
+
+  public boolean contains(int id) {
+    return position(id) >= 0;
+  }
+
+  void add(int id) {
+    positions.reach(id);
+    if (positions.ints[id] < 0) {
+      positions.ints[id] = members.rows;
+      members.add(id);
+    }
+  }
+
+  void remove(int id) {
+    int position = position(id);
+    if (position >= 0) {
+      int last = members.pop();
+      members.ints[position] = last;
+      positions.ints[last] = position;
+      positions.ints[id] = -1;
+    }
+  }
+}

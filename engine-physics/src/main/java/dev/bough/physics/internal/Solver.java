@@ -1,0 +1,86 @@
+package dev.bough.physics.internal;
+
+/** Runs the sub-steps: velocities, constraints and positions, shared among threads by colour. */
+final class Solver {
+  private static final int MAX_SUB_STEPS = 24;
+  private static final int BODIES_A_BLOCK = 512;
+  private static final int CONTACTS_A_BLOCK = 64;
+
+  final Motion motion;
+
+  private final IdSet awake;
+  private final Workers workers;
+  private final ContactSolver contacts;
+  private final JointSolver joints;
+  private final Workers.Loop load;
+  private final Workers.Loop accelerate;
+  private final Workers.Loop move;
+  private final Workers.Loop prepare;
+  private final Workers.Loop push;
+  private final Workers.Loop relax;
+  private final Workers.Loop finish;
+  private float bounceThreshold;
+
+  Solver(
+      Bodies bodies, Contacts contactTable, JointTable jointTable, IdSet awake, Workers workers) {
+    this.awake = awake;
+    this.workers = workers;
+    Motion motion = new Motion(bodies, awake);
+    ContactSolver contacts = new ContactSolver(bodies, contactTable, motion);
+    this.motion = motion;
+    this.contacts = contacts;
+    joints = new JointSolver(bodies, jointTable, motion);
+    load = (from, to, thread) -> motion.load(from, to);
+    accelerate = (from, to, thread) -> motion.accelerate(from, to);
+    move = (from, to, thread) -> motion.move(from, to);
+    prepare = (from, to, thread) -> contacts.prepare(from, to);
+    push = (from, to, thread) -> contacts.push(from, to);
+    relax = (from, to, thread) -> contacts.relax(from, to);
+    finish = (from, to, thread) -> contacts.finish(from, to, bounceThreshold);
+  }
+
+  static int subSteps(float dt) {
+    return Math.max(2, Math.min(MAX_SUB_STEPS, Math.round(dt * Tolerances.SUB_STEP_RATE)));
+  }
+
+  /** Solves one step, leaving its outcome in {@link #motion}. The step before took lastDt. */
+  void solve(
+      IntList pushing, float dt, float lastDt, float gravityX, float gravityY, IntList broken) {
+    int subSteps = subSteps(dt);
+    float h = dt / subSteps;
+    float carry = lastDt > 0 ? h / (lastDt / subSteps(lastDt)) : 0;
+    // What gravity adds in a tenth of a second is not an impact, or nothing bouncy would ever rest.
+    bounceThreshold = Math.max(Tolerances.SLEEP_SPEED, 0.1f * Floats.length(gravityX, gravityY));
+    motion.begin(h, gravityX, gravityY);
+    overBodies(load);
+    contacts.begin(pushing, h, carry);
+    overColours(prepare);
+    joints.begin(h, carry);
+    for (int i = 0; i < subSteps; i++) {
+      overBodies(accelerate);
+      joints.solve(false);
+      overColours(push);
+      overBodies(move);
+      joints.follow();
+      joints.solve(true);
+      overColours(relax);
+    }
+    overColours(finish);
+    joints.finish(broken);
+  }
+
+  private void overBodies(Workers.Loop loop) {
+    workers.run(loop, 0, awake.size(), BODIES_A_BLOCK);
+  }
+
+  private void overColours(Workers.Loop loop) {
+    int[] starts = contacts.starts;
+    for (int colour = 0; colour < Contacts.COLOURS; colour++) {
+      int size = starts[colour + 1] - starts[colour];
+      if (size > 0) {
+        int block = colour == Contacts.COLOURS - 1 ? size : CONTACTS_A_BLOCK;
+        workers.run(loop, starts[colour], starts[colour + 1], block);
+      }
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package dev.bough.physics.internal;
+
+import static dev.bough.physics.internal.Tolerances.SLOP;
+
+import dev.bough.core.math.Trig;
+
+/**
+ * Continuous collision: takes a fast body back to where it first met something in this step, and
+ * leaves the bounce to the next one. All bodies are swept against fixed and kinematic shapes, and
+ * bullets against dynamic ones too.
+ */
+final class Sweeper {
+  private final Bodies bodies;
+  private final Shapes shapes;
+  private final Contacts contacts;
+  private final BroadPhase broadPhase;
+  private final IdSet awake;
+  private final Proximity proximity = new Proximity();
+  private final Bounds bounds = new Bounds();
+  private final Piece moving = new Piece();
+  private final Piece target = new Piece();
+  private final IntList stack = new IntList();
+  private final IntList found = new IntList();
+
+  /** Pairs of shapes, of which one is a sensor, with the time at which they met. */
+  private final Table crossings = new Table(2, 1);
+
+  private float time;
+  private int struck;
+
+  Sweeper(Bodies bodies, Shapes shapes, Contacts contacts, BroadPhase broadPhase, IdSet awake) {
+    this.bodies = bodies;
+    this.shapes = shapes;
+    this.contacts = contacts;
+    this.broadPhase = broadPhase;
+    this.awake = awake;
+  }
+
+  /** Sweeps a body over its last step, and returns the share of that step which it keeps. */
+  float sweep(int body) {
+    crossings.resize(0);
+    float kept = stopAtFirst(body, bodies.has(body, Bodies.BULLET));
+    if (kept < 1 && bodies.type(struck) != Bodies.FIXED) {
+      // Keeping its place beside a moving body may have carried it into a wall.
+      stopAtFirst(body, false);
+    }
+    for (int i = 0; i < crossings.rows; i++) {
+      if (crossings.get(i, 0) < kept) {
+        markCrossed(crossings.getInt(i, 0), crossings.getInt(i, 1));
+      }
+    }
+    return kept;
+  }
+
+  private float stopAtFirst(int body, boolean dynamicToo) {
+    float dx = bodies.get(body, Bodies.MOVED_X);
+    float dy = bodies.get(body, Bodies.MOVED_Y);
+    float turn = bodies.get(body, Bodies.TURNED);
+    time = 1;
+    for (int shape = shapes.ofBody.first(body); shape >= 0; shape = shapes.ofBody.next(shape)) {
+      shapes.bounds(shape, bounds);
+      bounds.sweep(-dx, -dy);
+      bounds.grow(Math.min(Math.abs(turn), 2) * bodies.get(body, Bodies.REACH));
+      found.clear();
+      broadPhase.fixed.collect(bounds, stack, found);
+      broadPhase.kinematic.collect(bounds, stack, found);
+      if (dynamicToo) {
+        broadPhase.dynamic.collect(bounds, stack, found);
+      }
+      found.sort();
+      for (int i = 0; i < found.size(); i++) {
+        if (broadPhase.mayMeet(shape, found.at(i))) {
+          meet(body, shape, found.at(i));
+        }
+      }
+    }
+    if (time < 1) {
+      float back = 1 - time;
+      float x = moved(struck, Bodies.MOVED_X) - dx;
+      float y = moved(struck, Bodies.MOVED_Y) - dy;
+      bodies.advance(body, back * x, back * y, -back * turn);
+    }
+    return time;
+  }
+
+  // Works in the frame of the other body as it is now, which has no turning of its own.
+  private void meet(int body, int shape, int other) {
+    int otherBody = shapes.body(other);
+    float dx = bodies.get(body, Bodies.MOVED_X) - moved(otherBody, Bodies.MOVED_X);
+    float dy = bodies.get(body, Bodies.MOVED_Y) - moved(otherBody, Bodies.MOVED_Y);
+    float turn = bodies.get(body, Bodies.REACH) > 0 ? bodies.get(body, Bodies.TURNED) : 0;
+    float angle = bodies.get(body, Bodies.ANGLE) - turn;
+    float cos = Trig.cos(angle);
+    float sin = Trig.sin(angle);
+    shapes.inWorld(other, bodies.get(body, Bodies.X) - dx, bodies.get(body, Bodies.Y) - dy, target);
+    shapes.posed(shape, 0, 0, cos, sin, moving);
+    float thickness = shapes.get(shape, Shapes.THICKNESS);
+    if (moving.radius + target.radius == 0) {
+      inset(shape, cos, sin, Math.min(2 * SLOP, thickness / 2));
+    }
+    proximity.set(target, moving);
+    float t = proximity.timeOfImpact(dx, dy, turn, SLOP);
+    if (shapes.has(shape, Shapes.SENSOR) || shapes.has(other, Shapes.SENSOR)) {
+      if (t > 0 && t < 1) {
+        int row = crossings.allocate();
+        crossings.setInt(row, 0, shape);
+        crossings.setInt(row, 1, other);
+        crossings.set(row, 0, t);
+      }
+      return;
+    }
+    if (t == 0) {
+      // They touch already, and the solver has that. But the middle must still not pass through.
+      float x = shapes.get(shape, Shapes.CENTRE_X);
+      float y = shapes.get(shape, Shapes.CENTRE_Y);
+      moving.count = 1;
+      moving.radius = thickness / 4;
+      moving.set(0, cos * x - sin * y, sin * x + cos * y);
+      proximity.set(target, moving);
+      t = holds(shape, other) ? proximity.timeOfImpact(dx, dy, turn, 0) : 0;
+    } else if (t < time && isOneWay(shape, other)) {
+      proximity.distance(t * dx, t * dy, t * turn);
+      t = facesUp(other, 1) && facesUp(shape, -1) ? t : 0;
+    }
+    if (t > 0 && t < time) {
+      time = t;
+      struck = otherBody;
+    }
+  }
+
+  // Stopping a little inside, rather than a little short, lets a box slide along a row of tiles.
+  private void inset(int shape, float cos, float sin, float depth) {
+    float[] v = shapes.outlines.floats;
+    int normals = shapes.getInt(shape, Shapes.OUTLINE) + Shapes.NORMALS;
+    for (int i = 0, before = moving.count - 1; i < moving.count; before = i++) {
+      int p = normals + 2 * before;
+      int q = normals + 2 * i;
+      float scale = depth / Math.max(0.5f, 1 + v[p] * v[q] + v[p + 1] * v[q + 1]);
+      float x = scale * (v[p] + v[q]);
+      float y = scale * (v[p + 1] + v[q + 1]);
+      moving.points[2 * i] -= cos * x - sin * y;
+      moving.points[2 * i + 1] -= sin * x + cos * y;
+    }
+  }
+
+  private boolean isOneWay(int shape, int other) {
+    return shapes.has(shape, Shapes.ONE_WAY) || shapes.has(other, Shapes.ONE_WAY);
+  }
+
+  private boolean holds(int shape, int other) {
+    if (!isOneWay(shape, other)) {
+      return true;
+    }
+    int contact = contacts.between(shape, other);
+    return contact >= 0 && contacts.pushes(contact);
+  }
+
+  private boolean facesUp(int shape, float sign) {
+    int body = shapes.body(shape);
+    float up =
+        proximity.normalY * bodies.get(body, Bodies.COS)
+            - proximity.normalX * bodies.get(body, Bodies.SIN);
+    return !shapes.has(shape, Shapes.ONE_WAY) || sign * up >= NarrowPhase.ONE_WAY_COSINE;
+  }
+
+  private void markCrossed(int shape, int other) {
+    int contact = contacts.between(shape, other);
+    contacts.flag(contact < 0 ? contacts.add(shape, other) : contact, Contacts.CROSSED, true);
+  }
+
+  private float moved(int body, int column) {
+    return awake.contains(body) ? bodies.get(body, column) : 0;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.bough.physics.internal;
+
+import java.util.Arrays;
+
+/**
+ * Rows of ints and floats in two flat arrays. A row's id times the stride is its offset. Adding a
+ * row may replace the arrays, so do not keep them across a call that adds one.
+ */
+public class Table {
+  public int[] ints = {};
+  public float[] floats = {};
+
+  final int intStride;
+  final int floatStride;
+  int rows;
+  // Removed rows are chained through their first int.
+  int firstFree = -1;
+  private int capacity;
+
+  Table(int intStride, int floatStride) {
+    this.intStride = intStride;
+    this.floatStride = floatStride;
+  }
+
+  /** Returns the id of a row of zeros. */
+  final int allocate() {
+    int id = firstFree;
+    if (id < 0) {
+      id = rows;
+      resize(id + 1);
+    } else {
+      firstFree = ints[id * intStride];
+    }
+    Arrays.fill(ints, id * intStride, (id + 1) * intStride, 0);
+    Arrays.fill(floats, id * floatStride, (id + 1) * floatStride, 0);
+    return id;
+  }
+
+  final void free(int id) {
+    ints[id * intStride] = firstFree;
+    firstFree = id;
+  }
+
+  /** Sets the number of rows, leaving the contents of new ones undefined. */
+  final void resize(int count) {
+    if (count > capacity) {
+      capacity = Math.max(16, count + (count >> 1));
+      ints = Arrays.copyOf(ints, capacity * intStride);
+      floats = Arrays.copyOf(floats, capacity * floatStride);
+    }
+    rows = count;
+  }
+
+  /** Makes sure that a row exists, filling the ints of new rows with -1. */
+  public final void reach(int id) {
+    int before = rows;
+    if (id >= before) {
+      resize(id + 1);
+      Arrays.fill(ints, before * intStride, rows * intStride, -1);
+    }
+  }
+
+  public final int getInt(int id, int column) {
+    return ints[id * intStride + column];
+  }
+
+  public final void setInt(int id, int column, int value) {
+    ints[id * intStride + column] = value;
+  }
+
+  public final float get(int id, int column) {
+    return floats[id * floatStride + column];
+  }
+
+  public final void set(int id, int column, float value) {
+    floats[id * floatStride + column] = value;
+  }
+
+  final void copyFrom(Table other) {
+    resize(other.rows);
+    firstFree = other.firstFree;
+    System.arraycopy(other.ints, 0, ints, 0, rows * intStride);
+    System.arraycopy(other.floats, 0, floats, 0, rows * floatStride);
+  }
+}

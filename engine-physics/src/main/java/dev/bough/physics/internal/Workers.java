@@ -1,0 +1,133 @@
+package dev.bough.physics.internal;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shares loops of a few microseconds between threads, which is too short for an executor.
+ *
+ * <p>The stepping thread takes blocks from the front of a loop and the others from the back, so
+ * each keeps meeting the same data, and the step never waits for a thread that has not turned up.
+ * Threads start with the first large loop and end after a second without one.
+ */
+public final class Workers {
+  /** A loop whose items may be done in any order. */
+  interface Loop {
+    void run(int from, int to, int thread);
+  }
+
+  /** The most threads that one simulation can use. */
+  public static final int MAX_THREADS = 16;
+
+  private static final long SPIN_NANOS = 200_000;
+  private static final long IDLE_NANOS = 1_000_000_000;
+
+  // The first free block in the high half, and the one after the last in the low half.
+  private final AtomicLong free = new AtomicLong();
+  private final AtomicInteger done = new AtomicInteger();
+  private final @Nullable Thread[] helpers = new Thread[MAX_THREADS];
+  private volatile int threads = 1;
+  private volatile @Nullable Throwable failure;
+  private boolean enabled;
+
+  // Written before the blocks are offered, and read only by a thread that holds one.
+  private Loop loop = (from, to, thread) -> {};
+  private int start;
+  private int end;
+  private int block;
+
+  public int threads() {
+    return threads;
+  }
+
+  /** Sets how many threads may work, the stepping one included. Any others end. */
+  public void setThreads(int count) {
+    threads = count;
+    for (int i = count; i < MAX_THREADS; i++) {
+      LockSupport.unpark(helpers[i]);
+    }
+  }
+
+  /** Says whether the loops of this step are worth sharing, and rouses the threads if so. */
+  void begin(boolean large) {
+    enabled = large && threads > 1;
+    for (int i = 1; enabled && i < threads; i++) {
+      Thread helper = helpers[i];
+      if (helper != null && helper.isAlive()) {
+        LockSupport.unpark(helper);
+      } else {
+        int index = i;
+        helper = new Thread(() -> serve(index), "bough-physics-" + index);
+        helper.setDaemon(true);
+        helper.start();
+        helpers[i] = helper;
+      }
+    }
+  }
+
+  /** Runs a loop over a range, in blocks of at least some size, and returns when all is done. */
+  void run(Loop loop, int from, int to, int leastBlock) {
+    if (!enabled || to - from < 2 * leastBlock) {
+      loop.run(from, to, 0);
+      return;
+    }
+    this.loop = loop;
+    start = from;
+    end = to;
+    block = Math.max(leastBlock, (to - from) / (4 * threads) + 1);
+    int blocks = (to - from + block - 1) / block;
+    done.set(0);
+    free.set(blocks);
+    int own = work(0);
+    for (int spins = 0; done.get() + own < blocks; spins++) {
+      if (spins < 2000) {
+        Thread.onSpinWait();
+      } else {
+        Thread.yield();
+      }
+    }
+    Throwable thrown = failure;
+    if (thrown != null) {
+      failure = null;
+      throw new IllegalStateException("The physics step failed.", thrown);
+    }
+  }
+
+  private int work(int thread) {
+    int count = 0;
+    for (long range = free.get(); (int) (range >> 32) < (int) range; range = free.get()) {
+      if (free.compareAndSet(range, thread == 0 ? range + (1L << 32) : range - 1)) {
+        int from = start + block * (thread == 0 ? (int) (range >> 32) : (int) range - 1);
+        try {
+          loop.run(from, Math.min(end, from + block), thread);
+        } catch (RuntimeException | Error e) {
+          failure = e;
+        }
+        count++;
+      }
+    }
+    return count;
+  }
+
+  private void serve(int thread) {
+    long lastWork = System.nanoTime();
+    while (thread < threads) {
+      int count = work(thread);
+      if (count > 0) {
+        done.addAndGet(count);
+        lastWork = System.nanoTime();
+      } else if (System.nanoTime() - lastWork < SPIN_NANOS) {
+        Thread.onSpinWait();
+      } else {
+        long parked = System.nanoTime();
+        LockSupport.parkNanos(IDLE_NANOS);
+        lastWork = System.nanoTime();
+        if (lastWork - parked >= IDLE_NANOS) {
+          return;
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package dev.bough.physics;
+
+import static dev.bough.physics.Lab.G;
+import static dev.bough.physics.Lab.x;
+import static dev.bough.physics.Lab.y;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.bough.core.scene.SceneSystem;
+import dev.bough.core.scene.Transform;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class SleepTest {
+  private final Lab lab = new Lab();
+  private final Body floor = lab.floor();
+  private final Body bottom = lab.crate(0, 0.5f);
+  private final Body top = lab.crate(0, 1.5f);
+  private final Body apart = lab.crate(10, 0.5f);
+
+  @BeforeEach
+  void settle() {
+    lab.run(2);
+    assertThat(lab.physics.awakeCount()).isZero();
+  }
+
+  @Test
+  void despawningASupportWakesWhatLayOnItAndNothingElse() {
+    bottom.node().despawn();
+    lab.scene.tick();
+    assertThat(apart.isAwake()).isFalse();
+    lab.run(1);
+    assertThat(y(top)).isCloseTo(0.5f, within(0.005f));
+  }
+
+  @Test
+  void movingOrDespawningTheFloorWakesWhatLayOnIt() {
+    floor.node().transform().translate(0, -2);
+    lab.run(3);
+    assertThat(y(top)).isCloseTo(-0.5f, within(0.01f));
+    floor.node().despawn();
+    lab.run(1);
+    assertThat(y(apart)).isLessThan(-6);
+  }
+
+  @Test
+  void teleportingASupportAwayWakesWhatLayOnIt() {
+    bottom.node().at(-5, 0.5f);
+    lab.run(2);
+    assertThat(x(bottom)).isCloseTo(-5, within(0.001f));
+    assertThat(y(top)).isCloseTo(0.5f, within(0.005f));
+  }
+
+  @Test
+  void anImpactWakesTheWholeStack() {
+    lab.put(-2, 0.5f, Body.dynamic().circle(0.4f).velocity(10, 0));
+    lab.run(0.2f);
+    assertThat(top.isAwake()).isTrue();
+    assertThat(apart.isAwake()).isFalse();
+  }
+
+  @Test
+  void aBodyThatLeftTheStackDoesNotKeepItAwake() {
+    top.canSleep(false).gravityScale(0).velocity(0, 3);
+    lab.run(2);
+    assertThat(bottom.isAwake()).isFalse();
+    assertThat(lab.physics.awakeCount()).isOne();
+  }
+
+  @Test
+  void aNewWallPushesASleepingBodyOut() {
+    lab.put(10.9f, 0.5f, Body.fixed().box(1, 1));
+    lab.run(1);
+    assertThat(x(apart)).isCloseTo(9.9f, within(0.01f));
+  }
+
+  @Test
+  void changingGravityWakesEverything() {
+    lab.physics.setGravity(0, G);
+    lab.run(1);
+    assertThat(y(apart)).isCloseTo(5.5f, within(0.05f));
+  }
+
+  @Test
+  void sleepingBodiesHaveNoContactsLookedAtAndNoTransformsWritten() {
+    List<Transform> changed = new ArrayList<>();
+    class Watcher extends SceneSystem implements Transform.Visitor {
+      @Override
+      public void apply2Transform(Transform transform) {
+        changed.add(transform);
+      }
+
+      @Override
+      protected boolean changedOnly() {
+        return true;
+      }
+    }
+    lab.scene.fixedSystems().add(new Watcher());
+    lab.scene.tick();
+    changed.clear();
+    lab.run(1);
+    assertThat(changed).isEmpty();
+    assertThat(lab.physics.simulation.activeContactCount()).isZero();
+  }
+}
