@@ -59,18 +59,18 @@ final class DrawOrder {
   /** Sends the sprites from one place in the order up to another, neighbouring ids in one copy. */
   void emit(QuadStream stream, int from, int to) {
     int[] ids = this.ids;
-    int[] quads = table.quads;
     boolean oneMaterial = table.styles >>> Quad.MATERIAL_SHIFT == 0;
     for (int i = from; i < to; ) {
       int first = ids[i];
-      int style = oneMaterial ? table.styles : quads[first * Quad.INTS + Quad.STYLE];
+      int[] quads = table.pageOf(first).quads;
+      int at = SpritePage.slotOf(first) * Quad.INTS;
+      int most = oneMaterial ? Math.min(to - i, SpritePage.SLOTS - SpritePage.slotOf(first)) : 1;
       int count = 1;
-      while (++i < to
-          && ids[i] == first + count
-          && (oneMaterial || quads[ids[i] * Quad.INTS + Quad.STYLE] == style)) {
+      while (count < most && ids[i + count] == first + count) {
         count++;
       }
-      stream.add(quads, first * Quad.INTS, count, style);
+      stream.add(quads, at, count, oneMaterial ? table.styles : quads[at + Quad.STYLE]);
+      i += count;
     }
   }
 
@@ -88,25 +88,25 @@ final class DrawOrder {
     if (from == middle || middle == to) {
       return;
     }
-    long[] depths = table.depths;
-    long[] orders = table.orders;
-    int last = ids[middle - 1];
-    if (isAfter(ids[middle], depths[last], orders[last])) {
+    long lastDepth = depthOf(ids[middle - 1]);
+    long lastOrder = orderOf(ids[middle - 1]);
+    if (isAfter(ids[middle], lastDepth, lastOrder)) {
       return;
     }
-    int waiting = firstAfter(middle, to, depths[last], orders[last]) - middle;
+    int waiting = firstAfter(middle, to, lastDepth, lastOrder) - middle;
     if (scratch.length < waiting) {
       scratch = new int[ids.length];
     }
     System.arraycopy(ids, middle, scratch, 0, waiting);
     for (int end = middle; waiting > 0; waiting--) {
       int id = scratch[waiting - 1];
+      long depth = depthOf(id);
+      long order = orderOf(id);
       int step = 1;
-      while (end - step >= from && isAfter(ids[end - step], depths[id], orders[id])) {
+      while (end - step >= from && isAfter(ids[end - step], depth, order)) {
         step *= 2;
       }
-      int start =
-          firstAfter(Math.max(from, end - step + 1), end - step / 2, depths[id], orders[id]);
+      int start = firstAfter(Math.max(from, end - step + 1), end - step / 2, depth, order);
       System.arraycopy(ids, start, ids, start + waiting, end - start);
       ids[start + waiting - 1] = id;
       end = start;
@@ -128,7 +128,15 @@ final class DrawOrder {
   }
 
   private boolean isAfter(int id, long depth, long order) {
-    long own = table.depths[id];
-    return own > depth || (own == depth && table.orders[id] > order);
+    long own = depthOf(id);
+    return own > depth || (own == depth && orderOf(id) > order);
+  }
+
+  private long depthOf(int id) {
+    return table.pageOf(id).keys[2 * SpritePage.slotOf(id)];
+  }
+
+  private long orderOf(int id) {
+    return table.pageOf(id).keys[2 * SpritePage.slotOf(id) + 1];
   }
 }

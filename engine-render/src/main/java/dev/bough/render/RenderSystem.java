@@ -56,6 +56,7 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor {
   @Override
   protected void detach() {
     subscriptions.forEach(Subscription::cancel);
+    scenery().close();
     scenery = null;
   }
 

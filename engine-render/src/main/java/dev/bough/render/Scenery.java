@@ -1,9 +1,9 @@
 package dev.bough.render;
 
+import dev.bough.core.scene.PoseWatch;
 import dev.bough.core.scene.Poses;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneSystem;
-import dev.bough.core.scene.Transform;
 import dev.bough.render.internal.quad.Atlas;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,24 +20,10 @@ final class Scenery {
   private final Scene scene;
   private final Poses poses;
   private final Atlas atlas;
-  private final Movement movement = new Movement();
+  private final PoseWatch watch;
   private final List<Sight> cameras = new ArrayList<>();
   private List<Sight> byDefault = List.of();
   private int atlasGeneration;
-
-  /** Finds the nodes that moved. Refreshing one marks its children, which the walk then reaches. */
-  private final class Movement extends SceneSystem implements Transform.Visitor {
-    @Override
-    protected boolean changedOnly() {
-      return true;
-    }
-
-    @Override
-    public void apply2Transform(Transform transform) {
-      poses.refresh(transform.nodeId());
-      sprites.moved(transform.nodeId());
-    }
-  }
 
   private static final class Repacker extends SceneSystem implements Sprite.Visitor {
     @Override
@@ -51,6 +37,7 @@ final class Scenery {
     this.atlas = atlas;
     poses = scene.poses();
     poses.keepPrevious();
+    watch = poses.watch();
     sprites = new SpriteTable(poses, atlas);
     atlasGeneration = atlas.generation();
   }
@@ -63,7 +50,6 @@ final class Scenery {
 
   /** Gets ready for the walk over changed sprites. */
   void prepare() {
-    sprites.fitScene();
     if (atlasGeneration != atlas.generation()) {
       atlasGeneration = atlas.generation();
       scene.traverse_visit(new Repacker());
@@ -72,7 +58,7 @@ final class Scenery {
 
   /** Poses the sprites that moved, and returns what each camera sees of a frame of some size. */
   List<Sight> look(int width, int height) {
-    scene.traverse_visit(movement);
+    long[] moved = watch.take();
     List<Sight> sights = sights();
     float alpha = scene.alpha();
     boolean testAll = false;
@@ -84,8 +70,10 @@ final class Scenery {
       testAll |= sight.begin(width, height);
     }
     // Each word is culled straight after it is posed, while its quads are still in the cache.
-    for (int word = 0; word < sprites.words(); word++) {
-      long changed = sprites.pose(word, alpha);
+    int words = Math.min(sprites.words(), moved.length);
+    for (int word = 0; word < words; word++) {
+      long changed = sprites.pose(word, moved[word], alpha);
+      moved[word] = 0;
       if (changed != 0 || testAll) {
         for (int i = 0; i < sights.size(); i++) {
           sights.get(i).review(word, changed);
@@ -97,6 +85,10 @@ final class Scenery {
       sights.get(i).end();
     }
     return sights;
+  }
+
+  void close() {
+    watch.close();
   }
 
   private List<Sight> sights() {

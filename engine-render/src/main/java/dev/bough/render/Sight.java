@@ -1,6 +1,5 @@
 package dev.bough.render;
 
-import dev.bough.render.internal.quad.Quad;
 import dev.bough.render.internal.quad.View;
 import java.util.Arrays;
 
@@ -65,14 +64,11 @@ final class Sight {
   /** Catches up with 64 sprites, of which some changed. */
   void review(int word, long changed) {
     long due = windowMoved ? -1 : changed;
-    int[] quads = table.quads;
     long before = listed[word];
     long now = before & ~due;
-    for (long rest = due & table.shown[word]; rest != 0; rest &= rest - 1) {
-      int id = word << 6 | Long.numberOfTrailingZeros(rest);
-      if (Quad.touches(quads, id * Quad.INTS, x, y, reachX, reachY)) {
-        now |= 1L << id;
-      }
+    long candidates = due & table.shown[word];
+    if (candidates != 0) {
+      now |= table.pageOf(word << 6).touching(word << 6, candidates, x, y, reachX, reachY);
     }
     long staying = before & now & ~table.removed[word];
     listed[word] = now;

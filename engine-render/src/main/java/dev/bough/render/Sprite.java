@@ -4,6 +4,7 @@ import dev.bough.core.math.Finite;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.render.draw.Visual;
 import dev.bough.render.image.Image;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,14 +28,19 @@ public final class Sprite extends Visual<Sprite> {
   private static final byte LONGER_SIDE = 3;
   private static final byte METRES_PER_PIXEL = 4;
 
-  private @Nullable Image image;
+  private static final Details USUAL = new Details(0.5f, 0.5f, 0, 0);
+  private static final Details ROUND = new Details(0.5f, 0.5f, Float.MAX_VALUE, 0);
+
+  /** What few sprites set, and fewer change. Most share one instance. */
+  private record Details(float pivotX, float pivotY, float radius, float outline) {}
+
+  /** An Image, null for a shape, or a path that the first drawing swaps for a shared Image. */
+  private @Nullable Object picture;
+
+  private Details details = USUAL;
   private float width = 1;
   private float height = 1;
   private byte sizing = LONGER_SIDE;
-  private float pivotX = 0.5f;
-  private float pivotY = 0.5f;
-  private float radius;
-  private float outline;
   private boolean flipX;
   private boolean flipY;
 
@@ -43,7 +49,9 @@ public final class Sprite extends Visual<Sprite> {
 
   /** Makes a sprite of {@link Image#of(String) a file}, one metre along its longer side. */
   public static Sprite of(String path) {
-    return of(Image.of(path));
+    Sprite sprite = new Sprite();
+    sprite.picture = Objects.requireNonNull(path, "path");
+    return sprite;
   }
 
   /** Makes a sprite of an image, one metre along its longer side. */
@@ -59,26 +67,25 @@ public final class Sprite extends Visual<Sprite> {
   /** Makes a white box with round corners. A radius is cut to half the shorter side. */
   public static Sprite roundedBox(float width, float height, float radius) {
     Sprite sprite = box(width, height);
-    sprite.radius = Finite.notNegative(radius, "radius", sprite);
-    return sprite;
+    return sprite.detailed(0.5f, 0.5f, sprite.length(radius, "radius"), 0);
   }
 
   /** Makes a white circle. It stays round when given another width or height. */
   public static Sprite circle(float radius) {
     Sprite sprite = new Sprite();
-    sprite.radius = Float.MAX_VALUE;
+    sprite.details = ROUND;
     return sprite.width(2 * Finite.notNegative(radius, "radius", sprite));
   }
 
   /** Shows another image, sized by the same rule as the one before. */
   public Sprite image(Image image) {
-    this.image = Objects.requireNonNull(image, "image");
+    picture = Objects.requireNonNull(image, "image");
     return changed();
   }
 
   /** Returns the image, or null for a shape. */
   public @Nullable Image image() {
-    return image;
+    return picture instanceof String path ? Image.of(path) : (Image) picture;
   }
 
   /** Sets both sides, stretching an image to fit. */
@@ -104,10 +111,11 @@ public final class Sprite extends Visual<Sprite> {
 
   /** Sets the point that lies at the node: (0, 0) is the bottom left, (0.5, 0.5) the default. */
   public Sprite pivot(float x, float y) {
-    Finite.check(y, "pivot", this);
-    pivotX = Finite.check(x, "pivot", this);
-    pivotY = y;
-    return changed();
+    return detailed(
+        Finite.check(x, "pivot", this),
+        Finite.check(y, "pivot", this),
+        radius(),
+        outlineThickness());
   }
 
   /** Mirrors the sprite about its pivot: left to right, top to bottom, both or neither. */
@@ -129,8 +137,7 @@ public final class Sprite extends Visual<Sprite> {
 
   /** Draws only a shape's rim, so thick inwards, or all of it again for 0. Images ignore this. */
   public Sprite outline(float thickness) {
-    outline = length(thickness, "outline");
-    return changed();
+    return detailed(pivotX(), pivotY(), radius(), length(thickness, "outline"));
   }
 
   @Override
@@ -140,6 +147,14 @@ public final class Sprite extends Visual<Sprite> {
     } else {
       super.accept(system);
     }
+  }
+
+  /** Returns the image, taking it from those that other sprites have if only its path is known. */
+  @Nullable Image sharedImage(Map<String, Image> byPath) {
+    if (picture instanceof String path) {
+      picture = byPath.computeIfAbsent(path, Image::of);
+    }
+    return (Image) picture;
   }
 
   /** Returns the width for a picture of so many pixels. A shape counts as one pixel. */
@@ -152,19 +167,19 @@ public final class Sprite extends Visual<Sprite> {
   }
 
   float pivotX() {
-    return pivotX;
+    return details.pivotX;
   }
 
   float pivotY() {
-    return pivotY;
+    return details.pivotY;
   }
 
   float radius() {
-    return radius;
+    return details.radius;
   }
 
   float outlineThickness() {
-    return outline;
+    return details.outline;
   }
 
   void repack() {
@@ -181,11 +196,18 @@ public final class Sprite extends Visual<Sprite> {
   }
 
   private boolean isBox() {
-    return image == null && radius != Float.MAX_VALUE;
+    return picture == null && radius() != Float.MAX_VALUE;
   }
 
   private float length(float metres, String what) {
     return Finite.notNegative(metres, what, this);
+  }
+
+  private Sprite detailed(float x, float y, float radius, float outline) {
+    if (x != pivotX() || y != pivotY() || radius != radius() || outline != outlineThickness()) {
+      details = new Details(x, y, radius, outline);
+    }
+    return changed();
   }
 
   private Sprite sized(byte rule, float newWidth, float newHeight) {

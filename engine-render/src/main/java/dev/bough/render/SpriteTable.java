@@ -7,6 +7,8 @@ import dev.bough.render.internal.quad.Atlas;
 import dev.bough.render.internal.quad.Placement;
 import dev.bough.render.internal.quad.Quad;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Every sprite of a scene as a finished quad in world space, by node id. A quad is written when its
@@ -16,16 +18,6 @@ import java.util.Arrays;
  * passed over 64 at once.
  */
 final class SpriteTable {
-  /** The floats that place a quad in its node's space: its centre and its half size. */
-  private static final int BOX = 4;
-
-  int[] quads = {};
-
-  /** The sort keys: {@link #depthOf}, then the node's order. */
-  long[] depths = {};
-
-  long[] orders = {};
-
   /** The sprites on shown nodes. */
   long[] shown = {};
 
@@ -40,8 +32,9 @@ final class SpriteTable {
 
   private final Poses poses;
   private final Atlas atlas;
+  private final Map<String, Image> imagesByPath = new HashMap<>();
   private final float[] matrix = new float[Poses.STRIDE];
-  private float[] boxes = {};
+  private SpritePage[] pages = {};
   private long[] present = {};
   private long[] stale = {};
 
@@ -60,87 +53,65 @@ final class SpriteTable {
     return present.length;
   }
 
-  /** Makes room for every node that has a pose. */
-  void fitScene() {
-    int capacity = poses.world().length / Poses.STRIDE;
-    if (capacity > depths.length) {
-      quads = Arrays.copyOf(quads, capacity * Quad.INTS);
-      boxes = Arrays.copyOf(boxes, capacity * BOX);
-      depths = Arrays.copyOf(depths, capacity);
-      orders = Arrays.copyOf(orders, capacity);
-      int words = (capacity + 63) >>> 6;
-      present = Arrays.copyOf(present, words);
-      stale = Arrays.copyOf(stale, words);
-      shown = Arrays.copyOf(shown, words);
-      removed = Arrays.copyOf(removed, words);
-      rekeyed = Arrays.copyOf(rekeyed, words);
-    }
+  /** Returns the page of an id that has a sprite. */
+  SpritePage pageOf(int id) {
+    return pages[id >>> SpritePage.SHIFT];
   }
 
   /** Takes in all of a new or changed sprite but its pose. */
   void put(Sprite sprite) {
     int id = sprite.nodeId();
-    int at = id * Quad.INTS;
-    Image image = sprite.image();
+    SpritePage page = pageFor(id);
+    int[] quads = page.quads;
+    int at = SpritePage.slotOf(id) * Quad.INTS;
+    Image image = sprite.sharedImage(imagesByPath);
     if (image == null) {
       float width = sprite.widthFor(1, 1);
       float height = sprite.heightFor(1, 1);
       Quad.shape(quads, at, width, height, sprite.radius(), sprite.outlineThickness());
-      setBox(sprite, width, height);
+      page.setBox(sprite, width, height);
     } else {
       Placement placement = atlas.place(image);
       placement.fill(quads, at, image);
       int wide = placement.widthOf(image);
       int high = placement.heightOf(image);
-      setBox(sprite, sprite.widthFor(wide, high), sprite.heightFor(wide, high));
+      page.setBox(sprite, sprite.widthFor(wide, high), sprite.heightFor(wide, high));
     }
     quads[at + Quad.TINT] = sprite.rgba();
     styles |= quads[at + Quad.STYLE];
-    setKeys(id, depthOf(sprite), sprite.node().order());
+    if (page.setKeys(id, depthOf(sprite), sprite.node().order())) {
+      rekeyed[id >>> 6] |= 1L << id;
+    }
     present[id >>> 6] |= 1L << id;
-    moved(id);
+    stale[id >>> 6] |= 1L << id;
   }
 
   void remove(int id) {
-    if (id < depths.length) {
+    if (id >>> 6 < present.length) {
       present[id >>> 6] &= ~(1L << id);
       shown[id >>> 6] &= ~(1L << id);
       removed[id >>> 6] |= 1L << id;
     }
   }
 
-  /** Notes that a node's pose or visibility may have changed. */
-  void moved(int id) {
-    stale[id >>> 6] |= 1L << id;
-  }
-
-  /** Poses those of 64 sprites that need it, and returns all of the 64 that changed in any way. */
-  long pose(int word, float alpha) {
-    long due = stale[word] & present[word];
-    long moving = 0;
-    long hidden = 0;
-    for (long rest = due; rest != 0; rest &= rest - 1) {
-      int id = word << 6 | Long.numberOfTrailingZeros(rest);
-      if (poses.isShown(id)) {
-        int box = id * BOX;
-        poses.drawn(id, alpha, matrix);
-        Quad.pose(
-            quads,
-            id * Quad.INTS,
-            matrix,
-            boxes[box],
-            boxes[box + 1],
-            boxes[box + 2],
-            boxes[box + 3]);
-        moving |= poses.isMoving(id) ? 1L << id : 0;
-      } else {
-        hidden |= 1L << id;
+  /**
+   * Poses those of 64 sprites that need it, and returns all of the 64 that changed in any way.
+   *
+   * @param moved the nodes whose pose or visibility may have changed
+   */
+  long pose(int word, long moved, float alpha) {
+    long due = (stale[word] | moved) & present[word];
+    if (due != 0) {
+      long hidden = 0;
+      for (long rest = due; rest != 0; rest &= rest - 1) {
+        if (!poses.isShown(word << 6 | Long.numberOfTrailingZeros(rest))) {
+          hidden |= Long.lowestOneBit(rest);
+        }
       }
+      shown[word] = (shown[word] | due) & ~hidden;
+      // A node between two poses is drawn elsewhere next frame, though nothing will say so.
+      stale[word] = pageOf(word << 6).pose(poses, word << 6, due & ~hidden, alpha, matrix);
     }
-    // A node between two poses is drawn elsewhere next frame, though nothing will say that it
-    // moved.
-    stale[word] = moving;
-    shown[word] = (shown[word] | due) & ~hidden;
     return due | removed[word];
   }
 
@@ -150,21 +121,20 @@ final class SpriteTable {
     rekeyed[word] = 0;
   }
 
-  private void setKeys(int id, long depth, long order) {
-    if (depths[id] != depth || orders[id] != order) {
-      depths[id] = depth;
-      orders[id] = order;
-      rekeyed[id >>> 6] |= 1L << id;
+  private SpritePage pageFor(int id) {
+    int index = id >>> SpritePage.SHIFT;
+    if (index >= pages.length) {
+      pages = Arrays.copyOf(pages, index + 1 + index / 4);
+      int words = pages.length * SpritePage.SLOTS / Long.SIZE;
+      present = Arrays.copyOf(present, words);
+      stale = Arrays.copyOf(stale, words);
+      shown = Arrays.copyOf(shown, words);
+      removed = Arrays.copyOf(removed, words);
+      rekeyed = Arrays.copyOf(rekeyed, words);
     }
-  }
-
-  private void setBox(Sprite sprite, float width, float height) {
-    int box = sprite.nodeId() * BOX;
-    float signedWidth = sprite.isFlippedX() ? -width : width;
-    float signedHeight = sprite.isFlippedY() ? -height : height;
-    boxes[box] = (0.5f - sprite.pivotX()) * signedWidth;
-    boxes[box + 1] = (0.5f - sprite.pivotY()) * signedHeight;
-    boxes[box + 2] = signedWidth / 2;
-    boxes[box + 3] = signedHeight / 2;
+    if (pages[index] == null) {
+      pages[index] = new SpritePage();
+    }
+    return pages[index];
   }
 }

@@ -2,6 +2,7 @@ package dev.bough.core.asset;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.nio.file.Files;
@@ -17,16 +18,14 @@ record Origin(@Nullable ClassLoader loader, @Nullable Path folder) {
   /** Opens the first file at a normalised path, or returns null if there is none. */
   @Nullable InputStream open(String path) throws IOException {
     URL resource = loader == null || isAboveRoot(path) ? null : loader.getResource(unrooted(path));
-    if (resource != null) {
+    if (resource != null && !isFolder(resource)) {
       URLConnection connection = resource.openConnection();
       // A cached connection would hold its jar open for the life of the JVM.
       connection.setUseCaches(false);
       return connection.getInputStream();
     }
-    if (folder != null && Files.isRegularFile(folder.resolve(path))) {
-      return Files.newInputStream(folder.resolve(path));
-    }
-    return null;
+    Path file = folder == null ? null : folder.resolve(path).normalize();
+    return file != null && Files.isRegularFile(file) ? Files.newInputStream(file) : null;
   }
 
   /** Says where {@link #open} looks. */
@@ -43,6 +42,15 @@ record Origin(@Nullable ClassLoader loader, @Nullable Path folder) {
       places.add("in the folder " + folder.resolve(path).toAbsolutePath().normalize().getParent());
     }
     return String.join(" and ", places);
+  }
+
+  // Opening a folder's URL would give a list of its files.
+  private static boolean isFolder(URL resource) throws IOException {
+    try {
+      return resource.getProtocol().equals("file") && Files.isDirectory(Path.of(resource.toURI()));
+    } catch (URISyntaxException e) {
+      throw new IOException(e);
+    }
   }
 
   private static boolean isAboveRoot(String path) {

@@ -54,7 +54,9 @@ public abstract class Visual<T extends Visual<T>> extends SceneComponent impleme
 
   /** Sets the tint's alpha. Values beyond 0 to 1 are clamped. */
   public final T opacity(float opacity) {
-    return tint(tint().withAlpha(Finite.check(opacity, "opacity", this)));
+    float clamped = Math.max(0, Math.min(1, Finite.check(opacity, "opacity", this)));
+    rgba = (rgba & ~0xFF) | Math.round(0xFF * clamped);
+    return changed();
   }
 
   /** Returns the tint as {@code 0xRRGGBBAA}, which is how a {@link Canvas} takes colours. */

@@ -13,7 +13,7 @@ final class DesktopWindow extends Window {
   private static final long SPIN_NANOS = 1_000_000;
 
   private final GlfwContext context;
-  private final GlfwInput input;
+  final GlfwInput input;
   private final FullScreen fullScreen = new FullScreen();
   private boolean vsync = true;
   private boolean minimised;

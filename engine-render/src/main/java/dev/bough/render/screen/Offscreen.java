@@ -44,6 +44,11 @@ public final class Offscreen extends Screen {
   }
 
   @Override
+  void checkThread() {
+    context.checkUsable();
+  }
+
+  @Override
   void release() {
     context.close();
   }

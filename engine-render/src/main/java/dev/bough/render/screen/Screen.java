@@ -132,6 +132,7 @@ public abstract class Screen implements Host, AutoCloseable {
   @Override
   public final void close() {
     if (!closed) {
+      checkThread();
       closed = true;
       try (stage) {
         release();
@@ -140,6 +141,9 @@ public abstract class Screen implements Host, AutoCloseable {
   }
 
   abstract void release();
+
+  /** Throws if the device cannot be used from this thread. */
+  void checkThread() {}
 
   /** Takes a new size for the frames that follow. A minimised window keeps its last one. */
   final void resized(int newWidth, int newHeight) {

@@ -55,6 +55,11 @@ public abstract class Window extends Screen {
   }
 
   @Override
+  void checkThread() {
+    context.checkUsable();
+  }
+
+  @Override
   void release() {
     context.close();
   }

@@ -61,11 +61,10 @@ public final class Quad {
 
   /** Returns whether the upright box around a quad touches a rectangle, given by its half size. */
   public static boolean touches(int[] quads, int at, float x, float y, float reachX, float reachY) {
-    float halfWidth = Math.abs(intBitsToFloat(quads[at])) + Math.abs(intBitsToFloat(quads[at + 2]));
-    float halfHeight =
-        Math.abs(intBitsToFloat(quads[at + 1])) + Math.abs(intBitsToFloat(quads[at + 3]));
-    return Math.abs(intBitsToFloat(quads[at + CENTRE]) - x) <= halfWidth + reachX
-        && Math.abs(intBitsToFloat(quads[at + CENTRE + 1]) - y) <= halfHeight + reachY;
+    float beyondY = Math.abs(intBitsToFloat(quads[at + CENTRE + 1]) - y) - reachY;
+    float beyondX = Math.abs(intBitsToFloat(quads[at + CENTRE]) - x) - reachX;
+    return (beyondX <= 0 || beyondX <= halfExtent(quads, at))
+        && (beyondY <= 0 || beyondY <= halfExtent(quads, at + 1));
   }
 
   /** Fills a quad with a rounded box. Lengths share one unit, and an outline of 0 means solid. */
@@ -75,6 +74,10 @@ public final class Quad {
     quads[at + FILL] = share(corner, width) | share(corner, height) << 16;
     quads[at + FILL + 1] = share(outline, width) | share(outline, height) << 16;
     quads[at + STYLE] = SHAPE;
+  }
+
+  private static float halfExtent(int[] quads, int at) {
+    return Math.abs(intBitsToFloat(quads[at])) + Math.abs(intBitsToFloat(quads[at + 2]));
   }
 
   private static int share(float length, float side) {
