@@ -29,6 +29,11 @@ public final class GdxScreen {
 
   private GdxScreen(GL30 gl, @Nullable StubGl stub) {
     this.stub = stub;
+    install(gl);
+    batch = new SpriteBatch(BATCH_SIZE);
+  }
+
+  private static void install(GL30 gl) {
     GdxNativesLoader.load();
     Gdx.gl = gl;
     Gdx.gl20 = gl;
@@ -53,7 +58,6 @@ public final class GdxScreen {
         #define gl_FragColor fragColor
         out vec4 fragColor;
         """;
-    batch = new SpriteBatch(BATCH_SIZE);
   }
 
   /** Draws into this thread's current GL context, through libGDX's own desktop binding. */

@@ -17,7 +17,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class WorkloadsTest {
   @ParameterizedTest
-  @CsvSource({"move, 2000", "churn, 2000", "tree, 2000", "tree-sparse, 2000", "sprites-cpu, 2000"})
+  @CsvSource({
+    "move, 2000",
+    "churn, 2000",
+    "tree, 2000",
+    "tree-sparse, 2000",
+    "sprites-cpu, 2000",
+    "frame, 10000"
+  })
   void everyPeerAgreesWithBoughUnlessBoughDoesHalfTheWork(String name, int size) {
     Workload workload = new Catalog().workload(name);
     Layout layout = new Layout(size, 42);
