@@ -12,6 +12,7 @@ import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
+import com.artemis.utils.IntBag;
 import dev.bough.core.internal.ArtemisAccess;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,8 @@ final class ArtemisBridge {
   /** Artemis numbers combinations of components with a short, and never frees one. */
   private static final int MOST_COMPOSITIONS = 32_000;
 
+  private static final int NODES_PER_UNFREED_ID = 4;
+
   final ArtemisSystems systems;
 
   private final Scene scene;
@@ -33,6 +36,7 @@ final class ArtemisBridge {
   private final BitVector changed;
   private final BitVector editedByListeners = new BitVector();
   private final List<ComponentType> stored = new ArrayList<>();
+  private int unfreed;
   private boolean inUse;
   private boolean listenersEdited;
 
@@ -46,7 +50,10 @@ final class ArtemisBridge {
 
   /** Hands the world to Artemis code, whose edits the sync point looks for from now on. */
   World world() {
-    inUse = true;
+    if (!inUse) {
+      inUse = true;
+      world.flush();
+    }
     return world;
   }
 
@@ -110,15 +117,19 @@ final class ArtemisBridge {
   }
 
   /** Deletes entities and updates Artemis's subscriptions, if there is any need. */
-  void flush(List<Node> despawned) {
+  void flush(IntBag despawned) {
     if (inUse) {
       // The scene's own listeners have run since the edits were adopted.
       adoptEdits();
     }
     for (int i = 0; i < despawned.size(); i++) {
-      world.deleteQuietly(despawned.get(i).id());
+      world.deleteQuietly(despawned.get(i));
     }
-    if (inUse || !despawned.isEmpty()) {
+    unfreed += despawned.size();
+    // Artemis hands out the ids of each flush in ascending order. Saving them up makes later
+    // spawns land close together in every array, and spares scans of Artemis's bit vectors.
+    if (inUse || unfreed > scene.size() / NODES_PER_UNFREED_ID) {
+      unfreed = 0;
       world.flush();
     }
   }

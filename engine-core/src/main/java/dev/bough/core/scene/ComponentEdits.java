@@ -34,6 +34,7 @@ final class ComponentEdits {
         placeAncestors(node);
       }
       visitable.attachTo(node, type);
+      node.hadVisitable = true;
       index = exactIndex(node, component.getClass());
     }
     if (index >= 0) {
@@ -57,10 +58,8 @@ final class ComponentEdits {
 
   /** Takes a despawned node out of every list. It keeps its components, for listeners to read. */
   void withdraw(Node node) {
-    for (int i = 0; i < node.count; i++) {
-      for (Selection selection : scene.types.of(node.part(i)).selections) {
-        selection.rows.drop(node.id());
-      }
+    scene.types.dropFromLists(node);
+    for (int i = 0; node.hadVisitable && i < node.count; i++) {
       if (node.part(i) instanceof SceneComponent visitable) {
         visitable.detach(node);
       }

@@ -38,7 +38,7 @@ final class ComponentTypes {
   Rows rowsToWalk(ComponentType type) {
     if (!type.walked) {
       type.walked = true;
-      keepUp(new Selection(Pattern.exactly(type.javaClass), type.rows));
+      keepUp(new Selection(Pattern.exactly(type.javaClass), type.rows, selections.size()));
     }
     return type.rows;
   }
@@ -47,11 +47,19 @@ final class ComponentTypes {
   Rows rowsMatching(Pattern pattern) {
     Selection selection = byPattern.get(pattern);
     if (selection == null) {
-      selection = new Selection(pattern, new Rows(pattern.columns().size()));
+      selection = new Selection(pattern, new Rows(pattern.columns().size()), selections.size());
       byPattern.put(pattern, selection);
       keepUp(selection);
     }
     return selection.rows;
+  }
+
+  void dropFromLists(Node node) {
+    for (int bits = node.listBits; bits != 0; bits &= bits - 1) {
+      for (int i = Integer.numberOfTrailingZeros(bits); i < selections.size(); i += Integer.SIZE) {
+        selections.get(i).rows.drop(node.id());
+      }
+    }
   }
 
   void settle() {

@@ -25,6 +25,8 @@ public final class Node {
   private int id;
   private int generation;
   String name = "";
+
+  /** The place in walks or, once despawned, minus the tick on which that happened. */
   long order;
 
   /** The components, when they are not in the scene's {@link PartTable}. */
@@ -35,9 +37,14 @@ public final class Node {
   short count;
   short settled;
   short announced;
+
+  // Hints that let a despawn leave the components untouched: the lists that this node has been
+  // in, by index modulo 32, and whether it has had a SceneComponent.
+  int listBits;
+  boolean hadVisitable;
+
   boolean alive = true;
   boolean queued;
-  int despawnTick;
   @Nullable Node lastParent;
 
   /** What few nodes need, kept apart so that the rest stay small. */
@@ -73,6 +80,7 @@ public final class Node {
   /**
    * Returns this node's place in walks and queries, lowest first. That is spawn order, except that
    * a reparented subtree moves to the end at the next sync point. A parent precedes its children.
+   * It means nothing once the node is despawned.
    */
   public long order() {
     return order;
@@ -301,7 +309,7 @@ public final class Node {
             + " "
             + this
             + ": it was despawned on tick "
-            + Integer.toUnsignedString(despawnTick)
+            + -order
             + ". Check node.isAlive() before using a kept handle.");
   }
 

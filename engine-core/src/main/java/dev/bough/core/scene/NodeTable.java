@@ -3,7 +3,6 @@ package dev.bough.core.scene;
 import static dev.bough.core.internal.Hierarchy.NONE;
 
 import dev.bough.core.internal.Hierarchy;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,7 +22,8 @@ final class NodeTable {
   private final List<Node> reparented = new ArrayList<>();
   private final BitSet misplaced = new BitSet();
   private @Nullable Node[] byId = {};
-  private final ArrayDeque<Node> blanks = new ArrayDeque<>();
+  private @Nullable Node[] blanks = {};
+  private int blanksUsed;
   private int size;
   private int lastGeneration;
   private long lastOrder;
@@ -99,7 +99,7 @@ final class NodeTable {
     for (int id = root.id(); id != NONE; id = hierarchy.following(id, root.id())) {
       Node node = get(id);
       node.lastParent = node.parent();
-      node.despawnTick = (int) scene.ticks();
+      node.order = -scene.ticks();
       node.alive = false;
       size--;
       scene.components.withdraw(node);
@@ -196,12 +196,14 @@ final class NodeTable {
    * Passes over components are bound by how many cache lines those take up.
    */
   private Node blank() {
-    if (blanks.isEmpty()) {
-      for (int i = Math.min(size, 255); i >= 0; i--) {
-        blanks.add(new Node(scene));
-      }
+    if (blanksUsed == blanks.length) {
+      blanks = new Node[Math.min(size + 1, 256)];
+      Arrays.setAll(blanks, unused -> new Node(scene));
+      blanksUsed = 0;
     }
-    return blanks.remove();
+    Node node = Objects.requireNonNull(blanks[blanksUsed]);
+    blanks[blanksUsed++] = null;
+    return node;
   }
 
   private void checkNewParent(Node node, @Nullable Node parent) {

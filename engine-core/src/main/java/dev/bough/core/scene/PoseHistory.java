@@ -2,7 +2,6 @@ package dev.bough.core.scene;
 
 import static dev.bough.core.scene.Poses.STRIDE;
 
-import dev.bough.core.internal.Hierarchy;
 import java.util.Arrays;
 
 /** The world matrices that moving nodes had before the last tick. Still nodes cost no time. */
@@ -20,7 +19,7 @@ final class PoseHistory {
 
   /** Keeps a node's matrix, if this is its first move in the tick. Children share a jump. */
   void beforeMove(int id, int parent, boolean jumped, int tick, float[] world) {
-    if (jumped || (parent != Hierarchy.NONE && movedIn[parent] == ~tick)) {
+    if (jumped || (parent >= 0 && movedIn[parent] == ~tick)) {
       movedIn[id] = ~tick;
     } else if (movedIn[id] != tick && movedIn[id] != ~tick) {
       movedIn[id] = tick;

@@ -1,7 +1,5 @@
 package dev.bough.core.scene;
 
-import static dev.bough.core.internal.Hierarchy.NONE;
-
 import com.artemis.utils.IntBag;
 import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.internal.Rows;
@@ -25,8 +23,11 @@ public final class Poses extends PoseChanges {
   static final int SCALE_Y = 3;
   static final int SHEAR = 4;
 
-  /** The bits of the parent's id plus one, here to save recomputing a cache miss. */
+  /** The bits of the parent's id, here to save recomputing a cache miss. */
   private static final int PARENT = 5;
+
+  /** As bits this is a float, which -1 is not. */
+  private static final int NO_PARENT = Integer.MIN_VALUE;
 
   float[] local = {};
 
@@ -69,7 +70,7 @@ public final class Poses extends PoseChanges {
   /** Returns a node's rotation in the world, in radians. Its own scale plays no part. */
   public float worldRotation(int id) {
     int parent = parentOf(id);
-    if (parent == NONE) {
+    if (parent == NO_PARENT) {
       return rotation[id];
     }
     refresh(parent);
@@ -81,7 +82,7 @@ public final class Poses extends PoseChanges {
   public boolean setWorldPosition(int id, float x, float y) {
     int at = id * STRIDE;
     int parent = parentOf(id);
-    if (parent == NONE) {
+    if (parent == NO_PARENT) {
       local[at + X] = x;
       local[at + Y] = y;
     } else {
@@ -107,7 +108,7 @@ public final class Poses extends PoseChanges {
     }
     int parent = parentOf(id);
     float localAngle = angle;
-    if (parent != NONE) {
+    if (parent != NO_PARENT) {
       int p = parent * STRIDE;
       float s = Math.signum(determinant(p));
       localAngle =
@@ -177,8 +178,8 @@ public final class Poses extends PoseChanges {
   /** Notes a node's new parent. */
   void adopted(int id) {
     int parent = hierarchy.parent(id);
-    local[id * STRIDE + PARENT] = Float.intBitsToFloat(parent + 1);
-    if (parent != NONE) {
+    local[id * STRIDE + PARENT] = Float.intBitsToFloat(parent < 0 ? NO_PARENT : parent);
+    if (parent >= 0) {
       flags[parent] |= HAD_CHILDREN;
     }
     changed(id);
@@ -228,7 +229,7 @@ public final class Poses extends PoseChanges {
     int own = flags[id];
     int parent = parentOf(id);
     if ((own & EDITED) == 0) {
-      own |= parent == NONE ? 0 : flags[parent] & EDITED;
+      own |= parent == NO_PARENT ? 0 : flags[parent] & EDITED;
       if ((own & (EDITED | STALE)) == 0) {
         return;
       }
@@ -263,12 +264,12 @@ public final class Poses extends PoseChanges {
   }
 
   private int parentOf(int id) {
-    return Float.floatToRawIntBits(local[id * STRIDE + PARENT]) - 1;
+    return Float.floatToRawIntBits(local[id * STRIDE + PARENT]);
   }
 
   private void refreshAncestors(int lowest) {
     path.setSize(0);
-    for (int at = lowest; at != NONE && (flags[at] & STALE) != 0; at = parentOf(at)) {
+    for (int at = lowest; at != NO_PARENT && (flags[at] & STALE) != 0; at = parentOf(at)) {
       path.add(at);
     }
     for (int i = path.size() - 1; i >= 0; i--) {
@@ -277,7 +278,7 @@ public final class Poses extends PoseChanges {
   }
 
   private void recompute(int id, int parent, float cos, float sin) {
-    if (parent != NONE && (flags[parent] & STALE) != 0) {
+    if (parent != NO_PARENT && (flags[parent] & STALE) != 0) {
       refreshAncestors(parent);
     }
     int own = flags[id];
@@ -308,28 +309,28 @@ public final class Poses extends PoseChanges {
     }
   }
 
+  // One way out, with no call on a rare branch: that lets the JIT keep the arrays in registers.
   private void place(
       int at, int parent, float m00, float m01, float m10, float m11, float x, float y) {
     float[] w = world;
-    if (parent == NONE) {
-      store(w, at, m00, m01, m10, m11, x, y);
-      return;
+    if (parent != NO_PARENT) {
+      int p = parent * STRIDE;
+      float py = w[p + 5];
+      float p00 = w[p];
+      float p01 = w[p + 1];
+      float p10 = w[p + 2];
+      float p11 = w[p + 3];
+      float first = p00 * m00 + p10 * m01;
+      m01 = p01 * m00 + p11 * m01;
+      m00 = first;
+      first = p00 * m10 + p10 * m11;
+      m11 = p01 * m10 + p11 * m11;
+      m10 = first;
+      first = p00 * x + p10 * y + w[p + 4];
+      y = p01 * x + p11 * y + py;
+      x = first;
     }
-    int p = parent * STRIDE;
-    float py = w[p + 5];
-    float p00 = w[p];
-    float p01 = w[p + 1];
-    float p10 = w[p + 2];
-    float p11 = w[p + 3];
-    store(
-        w,
-        at,
-        p00 * m00 + p10 * m01,
-        p01 * m00 + p11 * m01,
-        p00 * m10 + p10 * m11,
-        p01 * m10 + p11 * m11,
-        p00 * x + p10 * y + w[p + 4],
-        p01 * x + p11 * y + py);
+    store(w, at, m00, m01, m10, m11, x, y);
   }
 
   private float determinant(int at) {

@@ -39,6 +39,7 @@ public final class Scene implements AutoCloseable {
   private long ticks;
   private float delta = DEFAULT_TICK;
   private float alpha = 1;
+  private boolean drawing;
   private boolean closed;
 
   Scene(long seed) {
@@ -216,7 +217,12 @@ public final class Scene implements AutoCloseable {
     requireIdle("draw");
     delta = Finite.notNegative(seconds, "frame length", "the scene");
     this.alpha = Math.min(1, Finite.notNegative(alpha, "alpha", "the scene"));
-    frameSystems.run();
+    drawing = true;
+    try {
+      frameSystems.run();
+    } finally {
+      drawing = false;
+    }
   }
 
   /** Makes a sync point here, which a system may do outside its walks, queries and listeners. */
@@ -246,6 +252,11 @@ public final class Scene implements AutoCloseable {
   /** Returns how far the current frame lies through the last tick, from 0 to 1. */
   public float alpha() {
     return alpha;
+  }
+
+  /** Returns whether frame systems are running, which must not change the simulation. */
+  public boolean isDrawing() {
+    return drawing;
   }
 
   /** Returns the input of the latest tick. Read presses in fixed systems: frames can miss them. */

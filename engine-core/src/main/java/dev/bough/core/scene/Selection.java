@@ -13,12 +13,14 @@ final class Selection {
   /** The sync point's count of settled nodes when it last offered one to this list. */
   long lastOffer;
 
+  private final int bit;
   private final Class<?>[] columns;
   private final Class<?>[] with;
   private final Class<?>[] without;
   private final @Nullable Object[] found;
 
-  Selection(Pattern pattern, Rows rows) {
+  Selection(Pattern pattern, Rows rows, int index) {
+    bit = 1 << index;
     this.pattern = pattern;
     this.rows = rows;
     columns = pattern.columns().toArray(Class<?>[]::new);
@@ -30,6 +32,7 @@ final class Selection {
   /** Adds, updates or drops the node's row. Rows can move, so no pass may be under way. */
   void admit(Node node) {
     if (matches(node)) {
+      node.listBits |= bit;
       rows.put(node.id(), node.order(), found);
     } else {
       rows.drop(node.id());

@@ -1,6 +1,7 @@
 package dev.bough.core.scene;
 
 import com.artemis.Component;
+import com.artemis.utils.IntBag;
 import dev.bough.core.internal.Failures;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,10 +13,10 @@ import java.util.List;
 final class SyncPoint {
   private record Removal(Node node, Component component) {}
 
-  /** The edits of one round. */
+  /** The edits of one round. Ids, unlike references, need no write barrier. */
   private static final class Edits {
-    final List<Node> changed = new ArrayList<>();
-    final List<Node> despawned = new ArrayList<>();
+    final IntBag changed = new IntBag();
+    final IntBag despawned = new IntBag();
     final List<Removal> removed = new ArrayList<>();
   }
 
@@ -34,7 +35,7 @@ final class SyncPoint {
   void changed(Node node) {
     if (!node.queued) {
       node.queued = true;
-      collecting.changed.add(node);
+      collecting.changed.add(node.id());
       pending = true;
     }
   }
@@ -45,7 +46,7 @@ final class SyncPoint {
   }
 
   void despawned(Node node) {
-    collecting.despawned.add(node);
+    collecting.despawned.add(node.id());
     pending = true;
   }
 
@@ -62,18 +63,18 @@ final class SyncPoint {
       announceAdditions(round.changed);
       scene.artemis.flush(round.despawned);
       for (int i = 0; i < round.despawned.size(); i++) {
-        scene.nodes.release(round.despawned.get(i));
+        scene.nodes.release(scene.nodes.get(round.despawned.get(i)));
       }
-      round.changed.clear();
-      round.despawned.clear();
+      round.changed.setSize(0);
+      round.despawned.setSize(0);
       round.removed.clear();
     }
     failures.rethrow();
   }
 
-  private void updateLists(List<Node> changed) {
+  private void updateLists(IntBag changed) {
     for (int i = 0; i < changed.size(); i++) {
-      Node node = changed.get(i);
+      Node node = scene.nodes.get(changed.get(i));
       node.queued = false;
       if (node.alive) {
         node.settled = node.count;
@@ -101,7 +102,7 @@ final class SyncPoint {
     }
     // Backwards, so that children go before their parents.
     for (int i = round.despawned.size() - 1; i >= 0; i--) {
-      Node node = round.despawned.get(i);
+      Node node = scene.nodes.get(round.despawned.get(i));
       for (int part = node.announced - 1; part >= 0; part--) {
         scene.lifecycle.removed(node, node.part(part), failures);
       }
@@ -111,9 +112,9 @@ final class SyncPoint {
     }
   }
 
-  private void announceAdditions(List<Node> changed) {
+  private void announceAdditions(IntBag changed) {
     for (int i = 0; i < changed.size(); i++) {
-      Node node = changed.get(i);
+      Node node = scene.nodes.get(changed.get(i));
       while (node.alive && node.announced < node.settled) {
         scene.lifecycle.added(node, node.part(node.announced++), failures);
       }
