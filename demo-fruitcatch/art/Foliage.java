@@ -86,7 +86,7 @@ final class Foliage {
   }
 
   static Picture leaf() {
-    Picture p = new Picture("leaf.png", 48, 28, 2);
+    Picture p = new Picture("leaf.png", 48, 28, 1.5);
     leaf(p, 4, 14, 0, 1);
     return p;
   }

@@ -1,5 +1,7 @@
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.Area;
+import java.awt.geom.Line2D;
 
 /** The fruit, and the basket that catches it. A fruit is 28 in radius, in the picture's middle. */
 final class Harvest {
@@ -8,7 +10,7 @@ final class Harvest {
   private Harvest() {}
 
   static Picture apple() {
-    Picture p = new Picture("apple.png", 88, 88, 2);
+    Picture p = new Picture("apple.png", 88, 88, 1.6);
     apple(p, 44, 44, 1);
     return p;
   }
@@ -47,7 +49,7 @@ final class Harvest {
   }
 
   static Picture orange() {
-    Picture p = new Picture("orange.png", 88, 88, 2);
+    Picture p = new Picture("orange.png", 88, 88, 1.6);
     Shape peel = Picture.oval(44, 44, 28, 27);
     p.outlined(
         peel,
@@ -121,17 +123,17 @@ final class Harvest {
   /** White, to be tinted with the juice of the fruit that fell. */
   static Picture splash() {
     Picture p = new Picture("splash.png", 110, 36, 1.6);
-    Shape puddle =
-        Picture.union(
-            Picture.oval(55, 19, 32, 8),
-            Picture.oval(36, 24, 15, 6),
-            Picture.oval(72, 13, 14, 5),
-            Picture.oval(74, 25, 11, 5),
-            Picture.oval(40, 12, 9, 4),
-            Picture.oval(11, 19, 6, 3),
-            Picture.oval(99, 20, 6, 3));
+    Area puddle = Picture.union(Picture.oval(55, 18, 26, 8));
+    for (double turn = 0.2; turn < 2 * Math.PI; turn += 0.7) {
+      double reach = p.between(27, 46);
+      double x = 55 + reach * Math.cos(turn);
+      double y = 18 + reach * Math.sin(turn) * 0.3;
+      puddle.add(
+          Picture.union(
+              Picture.oval(x, y, 7, 3), Picture.thick(new Line2D.Double(55, 18, x, y), 3)));
+    }
     p.fill(puddle, Color.WHITE);
-    p.crescent(puddle, 0, -2.5, Picture.rgb(0xc4c4c4));
+    p.crescent(puddle, 0, -1.5, Picture.rgb(0xc4c4c4));
     return p;
   }
 

@@ -1,0 +1,9 @@
+/**
+ * Fruit Catch, the sample game: its command line, and a bot that plays it.
+ *
+ * <pre>java -jar fruitcatch.jar --headless --autoplay --ticks 3000 --trace</pre>
+ */
+@NullMarked
+package dev.bough.fruitcatch;
+
+import org.jspecify.annotations.NullMarked;
