@@ -138,6 +138,11 @@ public final class Canvas {
     return stage.shared(type, maker);
   }
 
+  /** For text, which keeps its quads from frame to frame; not for games. */
+  public Stage stage() {
+    return stage;
+  }
+
   // JOML's own copies to and from arrays go through sun.misc.Unsafe, of which Java 24 warns.
   private void use(Matrix3x2f space) {
     matrix[0] = space.m00;

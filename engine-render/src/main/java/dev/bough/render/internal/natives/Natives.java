@@ -19,6 +19,9 @@ public final class Natives {
     if (Runtime.version().feature() >= 24) {
       System.getProperties().putIfAbsent("joml.nounsafe", "true");
     }
+    if (Configuration.HARFBUZZ_LIBRARY_NAME.get() == null) {
+      Configuration.HARFBUZZ_LIBRARY_NAME.set("freetype");
+    }
     // Cocoa only answers the process's first thread, which plain `java` does not give to main.
     // glfw_async forwards calls to that thread, and so would hang if main were already on it.
     if (Platform.get() == Platform.MACOSX

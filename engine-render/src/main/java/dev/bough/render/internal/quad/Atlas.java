@@ -64,8 +64,19 @@ public final class Atlas {
   }
 
   private Placement upload(Image image, Pixels pixels) {
-    int width = pixels.width();
-    int height = pixels.height();
+    Placement placement = reserve(image, pixels.width(), pixels.height());
+    write(placement, 0, 0, pixels);
+    return placement;
+  }
+
+  /** Copies a picture into a placement, so many texels from its top left. */
+  public void write(Placement into, int x, int y, Pixels pixels) {
+    Texture texture = materials.get(into.material()).texture();
+    texture.write(into.page(), (into.corner() & 0xFFFF) + x, (into.corner() >>> 16) + y, pixels);
+  }
+
+  /** Sets aside a rectangle with undefined contents. The owner is only named in errors. */
+  public Placement reserve(Object owner, int width, int height) {
     int longest = Math.max(width, height);
     for (int page = 0; page < MAX_PAGES && longest <= PAGE_SIDE; page++) {
       if (page == pages.size()) {
@@ -73,17 +84,15 @@ public final class Atlas {
       }
       int corner = pages.get(page).take(width, height);
       if (corner != Shelves.FULL) {
-        shared.write(page, corner & 0xFFFF, corner >>> 16, pixels);
         return new Placement(0, page, corner, width, height);
       }
     }
     if (longest > device.maxSide()) {
       throw new IllegalArgumentException(
           "Cannot draw %s: it is %sx%s pixels and this driver allows %s a side. Split it."
-              .formatted(image, width, height, device.maxSide()));
+              .formatted(owner, width, height, device.maxSide()));
     }
     Texture own = device.newTexture(width, height);
-    own.write(0, 0, 0, pixels);
     return new Placement(materials.indexOf(new Material(own)), 0, 0, width, height);
   }
 

@@ -39,6 +39,9 @@ public final class Quad {
   /** The style flag for a rounded box in place of an image. */
   public static final int SHAPE = 1 << 9;
 
+  /** The style flag for an enlarged white silhouette, whose edge is kept one pixel wide. */
+  public static final int STENCIL = 1 << 10;
+
   /** How far the material's index is shifted in the style. */
   public static final int MATERIAL_SHIFT = 16;
 

@@ -128,7 +128,7 @@ public final class QuadStream {
       batched = 0;
       quadCount += quads;
       drawCalls++;
-      device.draw(materials.get(material), quads, (styles & Quad.SHAPE) != 0);
+      device.draw(materials.get(material), quads, (styles & (Quad.SHAPE | Quad.STENCIL)) != 0);
     }
   }
 }

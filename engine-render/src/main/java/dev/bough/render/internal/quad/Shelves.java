@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Hands out rectangles of one square page, in rows of like height. */
-final class Shelves {
+public final class Shelves {
   /** What {@link #take} returns when there is no room. */
-  static final int FULL = -1;
+  public static final int FULL = -1;
 
   private final int side;
   private final List<Shelf> shelves = new ArrayList<>();
@@ -19,12 +19,13 @@ final class Shelves {
     int used;
   }
 
-  Shelves(int side) {
+  /** Starts with an empty page. */
+  public Shelves(int side) {
     this.side = side;
   }
 
   /** Returns the top left of a free rectangle as x | y << 16, or {@link #FULL}. */
-  int take(int width, int height) {
+  public int take(int width, int height) {
     Shelf best = null;
     for (Shelf shelf : shelves) {
       boolean fits = height <= shelf.height && width <= side - shelf.used;

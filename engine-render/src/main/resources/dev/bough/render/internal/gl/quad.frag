@@ -41,6 +41,10 @@ void main() {
     color = tint * shape();
     return;
   }
+  if (detail.y < 0.0) {
+    color = tint * clamp(0.5 - detail.y * (image().a - 0.5), 0.0, 1.0);
+    return;
+  }
 #endif
   color = tint * image();
 }

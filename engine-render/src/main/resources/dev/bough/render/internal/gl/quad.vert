@@ -16,11 +16,12 @@ uniform bool crisp;
 out vec2 point;       // image: texels. shape: pixels from its centre
 flat out vec4 tint;   // premultiplied
 flat out vec4 extent; // image: first and last texel centre. shape: corner radii, outline
-flat out vec3 detail; // image: page, nearest, 0. shape: half size, 1
+flat out vec3 detail; // image: page, nearest or -(stencil zoom), 0. shape: half size, 1
 
 const uint PAGE = 0xFFu;
 const uint NEAREST = 0x100u;
 const uint SHAPE = 0x200u;
+const uint STENCIL = 0x400u;
 
 void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
@@ -36,6 +37,9 @@ void main() {
     detail = vec3(style & PAGE, nearest, 0.0);
     // Pixel art that sits on a half pixel would round this way and that from texel to texel.
     nudge = nearest * vec2(-1.0, 1.0) / 128.0;
+    if ((style & STENCIL) != 0u) {
+      detail.y = -2.0 * length(right) / fill.z;
+    }
   } else {
     vec2 up = projection * axes.zw;
     vec2 halfSize = max(vec2(length(right), length(up)), 1e-6);
