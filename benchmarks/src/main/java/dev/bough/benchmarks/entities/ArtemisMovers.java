@@ -3,12 +3,14 @@ package dev.bough.benchmarks.entities;
 import com.artemis.Archetype;
 import com.artemis.ArchetypeBuilder;
 import com.artemis.Aspect;
+import com.artemis.BaseEntitySystem;
 import com.artemis.ComponentMapper;
 import com.artemis.PooledComponent;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.annotations.SkipWire;
 import com.artemis.systems.IteratingSystem;
+import com.artemis.utils.IntBag;
 import dev.bough.benchmarks.harness.Side;
 import java.util.List;
 import org.joml.Vector2f;
@@ -32,7 +34,7 @@ public final class ArtemisMovers implements Movers {
     protected void reset() {}
   }
 
-  private static final class Movement extends IteratingSystem {
+  private static final class Movement extends BaseEntitySystem {
     ComponentMapper<Place> places;
     ComponentMapper<Speed> speeds;
 
@@ -40,8 +42,17 @@ public final class ArtemisMovers implements Movers {
       super(Aspect.all(Place.class, Speed.class));
     }
 
+    // A loop of its own, since the one in IteratingSystem is shared by too many systems to inline.
     @Override
-    protected void process(int entity) {
+    protected void processSystem() {
+      IntBag entities = getEntityIds();
+      int[] ids = entities.getData();
+      for (int i = 0, count = entities.size(); i < count; i++) {
+        process(ids[i]);
+      }
+    }
+
+    private void process(int entity) {
       Place place = places.get(entity);
       Speed speed = speeds.get(entity);
       place.x += speed.x * Side.DT;

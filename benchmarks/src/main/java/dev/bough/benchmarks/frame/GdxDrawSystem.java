@@ -1,9 +1,9 @@
 package dev.bough.benchmarks.frame;
 
 import com.artemis.Aspect;
+import com.artemis.BaseEntitySystem;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
-import com.artemis.systems.IteratingSystem;
 import com.artemis.utils.IntBag;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.BitmapFontCache;
@@ -14,7 +14,7 @@ import dev.bough.benchmarks.gdx.Pose;
 
 /** The peer's drawing: scenery, then fruit, each culled by its bounding circle, then the score. */
 @SuppressWarnings("NullAway.Init") // Artemis injects the mappers and the system.
-final class GdxDrawSystem extends IteratingSystem {
+final class GdxDrawSystem extends BaseEntitySystem {
   public static final class Look extends Component {
     final TextureRegion region;
     final float width;
@@ -61,8 +61,17 @@ final class GdxDrawSystem extends IteratingSystem {
     screen.begin();
   }
 
+  // A loop of its own, since the one in IteratingSystem is shared by too many systems to inline.
   @Override
-  protected void process(int entity) {
+  protected void processSystem() {
+    IntBag entities = getEntityIds();
+    int[] ids = entities.getData();
+    for (int i = 0, count = entities.size(); i < count; i++) {
+      process(ids[i]);
+    }
+  }
+
+  private void process(int entity) {
     Look look = looks.get(entity);
     draw(look.region, look.width, look.height, look.radius, poses.get(entity).world);
   }

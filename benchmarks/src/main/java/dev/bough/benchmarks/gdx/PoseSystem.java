@@ -1,15 +1,16 @@
 package dev.bough.benchmarks.gdx;
 
 import com.artemis.Aspect;
+import com.artemis.BaseEntitySystem;
 import com.artemis.ComponentMapper;
-import com.artemis.systems.IteratingSystem;
+import com.artemis.utils.IntBag;
 
 /**
  * Recomputes the world transform of each pose that is dirty or whose parent's has just changed.
  * Artemis goes through entities by id, which puts parents first with no sorting or recursion.
  */
 @SuppressWarnings("NullAway.Init") // Artemis injects the mapper.
-public final class PoseSystem extends IteratingSystem {
+public final class PoseSystem extends BaseEntitySystem {
   ComponentMapper<Pose> poses;
   private int pass;
 
@@ -22,8 +23,17 @@ public final class PoseSystem extends IteratingSystem {
     pass++;
   }
 
+  // A loop of its own, since the one in IteratingSystem is shared by too many systems to inline.
   @Override
-  protected void process(int entity) {
+  protected void processSystem() {
+    IntBag entities = getEntityIds();
+    int[] ids = entities.getData();
+    for (int i = 0, count = entities.size(); i < count; i++) {
+      process(ids[i]);
+    }
+  }
+
+  private void process(int entity) {
     Pose pose = poses.get(entity);
     Pose parent = pose.parent;
     if (pose.dirty || (parent != null && parent.recomputedInPass == pass)) {
