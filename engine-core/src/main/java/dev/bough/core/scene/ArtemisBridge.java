@@ -221,7 +221,7 @@ final class ArtemisBridge {
 
     @Override
     public int create(Archetype archetype) {
-      return scene.nodes.adopt(super.create(archetype), null, "").id();
+      return scene.nodes.adopt(super.create(archetype), null, "", false).id();
     }
 
     @Override

@@ -12,7 +12,7 @@ final class ComponentEdits {
   }
 
   void add(Node node, Component component) {
-    if (!node.alive) {
+    if (!node.isAlive()) {
       throw node.despawned("add " + Names.of(component.getClass()) + " to");
     }
     int index = exactIndex(node, component.getClass());
@@ -46,7 +46,7 @@ final class ComponentEdits {
   }
 
   boolean remove(Node node, Class<?> type) {
-    if (!node.alive) {
+    if (!node.isAlive()) {
       throw node.despawned("remove " + Names.of(type) + " from");
     }
     int index = node.indexOf(type, node.count);

@@ -1,6 +1,7 @@
 package dev.bough.core.scene;
 
 import com.artemis.Component;
+import dev.bough.core.internal.EventMethods;
 import dev.bough.core.internal.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -69,6 +70,7 @@ final class ComponentTypes {
   }
 
   private ComponentType register(Class<? extends Component> javaClass) {
+    var unused = EventMethods.has(javaClass); // Reports a malformed handler where it is added.
     ComponentType type = new ComponentType(javaClass, all.size(), scene.nodes);
     byClass.put(javaClass, type);
     all.add(type);

@@ -63,7 +63,7 @@ final class Lifecycle {
           if (listener.wants.test(component.getClass())) {
             catchingUp.add(
                 () -> {
-                  if (node.alive && node.find(component.getClass()) == component) {
+                  if (node.isAlive() && node.find(component.getClass()) == component) {
                     tell(alone, node, component, failures);
                   }
                 });

@@ -23,7 +23,7 @@ public final class Node {
 
   private final Scene scene;
   private int id;
-  private int generation;
+  private long generation;
   String name = "";
 
   /** The place in walks or, once despawned, minus the tick on which that happened. */
@@ -43,7 +43,6 @@ public final class Node {
   int listBits;
   boolean hadVisitable;
 
-  boolean alive = true;
   boolean queued;
   @Nullable Node lastParent;
 
@@ -55,7 +54,7 @@ public final class Node {
   }
 
   /** Makes a blank node stand for an entity. It happens once. */
-  void assign(int id, int generation, String name, long order) {
+  void assign(int id, long generation, String name, long order) {
     this.id = id;
     this.generation = generation;
     this.name = name;
@@ -72,9 +71,24 @@ public final class Node {
     return id;
   }
 
-  /** Returns the id and its generation in one number, never 0, for {@link Scene#node(long)}. */
+  /**
+   * Returns a number, never 0, that {@link Scene#node(long)} turns back into this node. No other
+   * node of the scene ever has it, and it is the same on every run and after loading a save.
+   */
   public long handle() {
-    return ((long) generation << 32) | id;
+    if (isAlive() && (extras == null || !extras.handleGiven)) {
+      scene.nodes.giveHandle(this);
+    }
+    return generation;
+  }
+
+  /**
+   * Returns whether this node is no part of the simulation.
+   *
+   * @see #spawnView
+   */
+  public boolean isViewOnly() {
+    return generation < 0;
   }
 
   /**
@@ -88,7 +102,7 @@ public final class Node {
 
   /** Returns false once this node or an ancestor has been despawned. */
   public boolean isAlive() {
-    return alive;
+    return order > 0;
   }
 
   /** Returns the name, which is empty if none was given. Siblings can share a name. */
@@ -116,12 +130,42 @@ public final class Node {
   /** Spawns a last child. */
   public Node spawn(String childName) {
     requireAlive("spawn a child of");
-    return scene.nodes.spawn(this, childName);
+    return scene.nodes.spawn(this, childName, isViewOnly());
+  }
+
+  /**
+   * Spawns a last child that is only there to be seen, such as a shadow or a label. It and its
+   * subtree stay out of hashes, saves and snapshots, so a view can come and go, and edit them in
+   * frame systems, with no effect on the simulation.
+   */
+  public Node spawnView(String childName) {
+    requireAlive("spawn a child of");
+    return scene.nodes.spawn(this, childName, true);
+  }
+
+  /**
+   * Sends an event to this node's components and adapters and to the scene's listeners, as {@link
+   * Events} describes. Sending to a despawned node does nothing.
+   */
+  public void send(Object event) {
+    if (isAlive()) {
+      scene.events().send(this, event);
+    }
+  }
+
+  /** Returns the first adapter of a type that a layer has made for this node, or null. */
+  public <T> @Nullable T adapter(Class<T> type) {
+    return extras == null ? null : extras.adapter(type);
+  }
+
+  /** Has an object receive this node's events and be found by {@link #adapter}. Layers do this. */
+  public Subscription addAdapter(Object adapter) {
+    return NodeExtras.of(this).addAdapter(adapter);
   }
 
   /** Despawns this node, its subtree and all that they own. Doing so again does nothing. */
   public void despawn() {
-    if (alive) {
+    if (isAlive()) {
       scene.nodes.despawn(this);
     }
   }
@@ -135,7 +179,7 @@ public final class Node {
 
   /** Returns the parent, or null for a root. A despawned node gives its last parent. */
   public @Nullable Node parent() {
-    if (!alive) {
+    if (!isAlive()) {
       return lastParent;
     }
     int parent = scene.nodes.hierarchy.parent(id);
@@ -144,17 +188,17 @@ public final class Node {
 
   /** Returns the children, oldest first, in a new list. */
   public List<Node> children() {
-    return alive ? scene.nodes.childrenOf(id) : new ArrayList<>();
+    return isAlive() ? scene.nodes.childrenOf(id) : new ArrayList<>();
   }
 
   /** Returns the first child with exactly this name, or null. */
   public @Nullable Node child(String childName) {
-    return alive ? scene.nodes.names.child(this, childName) : null;
+    return isAlive() ? scene.nodes.names.child(this, childName) : null;
   }
 
   /** Returns the node at a path from here, such as {@code arm/hand} or {@code ../door}, or null. */
   public @Nullable Node find(String path) {
-    return alive ? scene.nodes.names.find(this, path) : null;
+    return isAlive() ? scene.nodes.names.find(this, path) : null;
   }
 
   /**
@@ -176,12 +220,12 @@ public final class Node {
 
   /** Returns this node's own visibility, whatever its ancestors' is. */
   public boolean isVisible() {
-    return alive && scene.nodes.hierarchy.isVisible(id);
+    return isAlive() && scene.nodes.hierarchy.isVisible(id);
   }
 
   /** Returns whether this node and all its ancestors are visible. */
   public boolean isShown() {
-    return alive && scene.nodes.hierarchy.isShown(id);
+    return isAlive() && scene.nodes.hierarchy.isShown(id);
   }
 
   /** Shows or hides this node and its subtree in every view. The simulation is not affected. */
@@ -260,7 +304,7 @@ public final class Node {
   /** Returns a number that is the same on every run, so hash maps of nodes keep their order. */
   @Override
   public int hashCode() {
-    return generation;
+    return Long.hashCode(generation);
   }
 
   @Override
@@ -274,10 +318,10 @@ public final class Node {
   }
 
   boolean hasTransform() {
-    return alive ? scene.poses().has(id) : has(Transform.class);
+    return isAlive() ? scene.poses().has(id) : has(Transform.class);
   }
 
-  int generation() {
+  long generation() {
     return generation;
   }
 
@@ -297,7 +341,7 @@ public final class Node {
   }
 
   void requireAlive(String action) {
-    if (!alive) {
+    if (!isAlive()) {
       throw despawned(action);
     }
   }

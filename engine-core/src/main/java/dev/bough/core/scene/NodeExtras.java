@@ -1,11 +1,18 @@
 package dev.bough.core.scene;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a node that most nodes do without. */
 final class NodeExtras {
+  static final Object[] NO_ADAPTERS = {};
+
+  /** Replaced on each change, so that it can be gone through while adapters come and go. */
+  Object[] adapters = NO_ADAPTERS;
+
+  boolean handleGiven;
   NameIndex.@Nullable Children childrenByName;
   private @Nullable List<Subscription> owned;
 
@@ -14,6 +21,21 @@ final class NodeExtras {
       node.extras = new NodeExtras();
     }
     return node.extras;
+  }
+
+  <T> @Nullable T adapter(Class<T> type) {
+    for (Object adapter : adapters) {
+      if (type.isInstance(adapter)) {
+        return type.cast(adapter);
+      }
+    }
+    return null;
+  }
+
+  Subscription addAdapter(Object adapter) {
+    adapters = Arrays.copyOf(adapters, adapters.length + 1);
+    adapters[adapters.length - 1] = adapter;
+    return () -> adapters = Arrays.stream(adapters).filter(other -> other != adapter).toArray();
   }
 
   List<Subscription> owned() {

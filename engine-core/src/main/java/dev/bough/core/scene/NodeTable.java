@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.joml.Matrix3x2f;
@@ -20,12 +22,14 @@ final class NodeTable {
 
   private final Scene scene;
   private final List<Node> reparented = new ArrayList<>();
+  private final Map<Long, Node> byHandle = new HashMap<>();
   private final BitSet misplaced = new BitSet();
   private @Nullable Node[] byId = {};
   private @Nullable Node[] blanks = {};
   private int blanksUsed;
   private int size;
-  private int lastGeneration;
+  private long lastGeneration;
+  private long lastViewGeneration;
   private long lastOrder;
 
   NodeTable(Scene scene) {
@@ -36,7 +40,7 @@ final class NodeTable {
     return size;
   }
 
-  int lastGeneration() {
+  long lastGeneration() {
     return lastGeneration;
   }
 
@@ -48,7 +52,17 @@ final class NodeTable {
 
   @Nullable Node findAlive(int id) {
     Node node = id >= 0 && id < byId.length ? byId[id] : null;
-    return node != null && node.alive ? node : null;
+    return node != null && node.isAlive() ? node : null;
+  }
+
+  void giveHandle(Node node) {
+    NodeExtras.of(node).handleGiven = true;
+    byHandle.put(node.generation(), node);
+  }
+
+  @Nullable Node findByHandle(long handle) {
+    Node node = byHandle.get(handle);
+    return node != null && node.isAlive() ? node : null;
   }
 
   List<Node> childrenOf(int id) {
@@ -63,7 +77,7 @@ final class NodeTable {
   List<Node> inOrder(Predicate<Node> test) {
     List<Node> nodes = new ArrayList<>();
     for (Node node : byId) {
-      if (node != null && node.alive && test.test(node)) {
+      if (node != null && node.isAlive() && test.test(node)) {
         nodes.add(node);
       }
     }
@@ -71,20 +85,19 @@ final class NodeTable {
     return nodes;
   }
 
-  Node spawn(@Nullable Node parent, String name) {
+  Node spawn(@Nullable Node parent, String name, boolean viewOnly) {
     Objects.requireNonNull(name, "name");
     scene.requireOpen();
-    return adopt(scene.artemis.createEntity(), parent, name);
+    return adopt(scene.artemis.createEntity(), parent, name, viewOnly);
   }
 
   /** Makes a node for a new Artemis entity. */
-  Node adopt(int id, @Nullable Node parent, String name) {
+  Node adopt(int id, @Nullable Node parent, String name, boolean viewOnly) {
     if (id >= byId.length) {
       byId = Arrays.copyOf(byId, Hierarchy.capacityFor(id));
     }
-    lastGeneration = lastGeneration == -1 ? 1 : lastGeneration + 1;
     Node node = blank();
-    node.assign(id, lastGeneration, name, ++lastOrder);
+    node.assign(id, viewOnly ? --lastViewGeneration : ++lastGeneration, name, ++lastOrder);
     byId[id] = node;
     scene.parts.reserve(byId.length);
     size++;
@@ -100,7 +113,6 @@ final class NodeTable {
       Node node = get(id);
       node.lastParent = node.parent();
       node.order = -scene.ticks();
-      node.alive = false;
       size--;
       scene.components.withdraw(node);
       scene.syncPoint.despawned(node);
@@ -110,6 +122,9 @@ final class NodeTable {
   /** Frees the id of a despawned node, once its listeners have run. */
   void release(Node node) {
     byId[node.id()] = null;
+    if (node.extras != null && node.extras.handleGiven) {
+      byHandle.remove(node.generation(), node);
+    }
     node.extras = null;
     scene.parts.release(node);
     if (scene.poses().has(node.id())) {
@@ -170,7 +185,7 @@ final class NodeTable {
   void reorder() {
     for (int i = 0; i < reparented.size(); i++) {
       int root = reparented.get(i).id();
-      for (int id = reparented.get(i).alive ? root : NONE; id != NONE; ) {
+      for (int id = reparented.get(i).isAlive() ? root : NONE; id != NONE; ) {
         boolean marked = misplaced.get(id);
         misplaced.set(id);
         id = marked ? hierarchy.followingSubtree(id, root) : hierarchy.following(id, root);
@@ -215,6 +230,10 @@ final class NodeTable {
     if (parent.scene() != scene) {
       throw new IllegalArgumentException(
           "Cannot move " + node + " under " + parent + ": they are in different scenes.");
+    }
+    if (parent.isViewOnly() && !node.isViewOnly()) {
+      throw new IllegalArgumentException(
+          "Cannot move " + node + " under " + parent + ": the simulation cannot hang from a view.");
     }
     if (hierarchy.isWithin(parent.id(), node.id())) {
       throw new IllegalArgumentException(

@@ -32,6 +32,7 @@ public final class Scene implements AutoCloseable {
   private final Poses poses = new Poses(nodes.hierarchy, types.of(Transform.class).rows);
   private final Schedule fixedSystems = new Schedule(this);
   private final Schedule frameSystems = new Schedule(this);
+  private final Events events = new Events();
   private final SeededRandom random;
   private Input input = new Input();
   private @Nullable SceneSystem running;
@@ -58,7 +59,12 @@ public final class Scene implements AutoCloseable {
 
   /** Spawns a root node. */
   public Node spawn(String name) {
-    return nodes.spawn(null, name);
+    return nodes.spawn(null, name, false);
+  }
+
+  /** Spawns a root node that is no part of the simulation: see {@link Node#spawnView}. */
+  public Node spawnView(String name) {
+    return nodes.spawn(null, name, true);
   }
 
   /** Returns the number of living nodes. */
@@ -78,8 +84,7 @@ public final class Scene implements AutoCloseable {
 
   /** Returns the node of a {@linkplain Node#handle() handle}, or null once it is despawned. */
   public @Nullable Node node(long handle) {
-    Node node = nodes.findAlive((int) handle);
-    return node != null && node.handle() == handle ? node : null;
+    return nodes.findByHandle(handle);
   }
 
   /** Returns the living node that has an Artemis entity id just now, or null. */
@@ -161,6 +166,11 @@ public final class Scene implements AutoCloseable {
   /** Has each component that a visitor visits accept it, as it is removed. */
   public Subscription onRemoved(SceneSystem visitor) {
     return lifecycle.onRemoved(lifecycle.of(visitor));
+  }
+
+  /** Returns where to send events to the whole scene, and to listen for events. */
+  public Events events() {
+    return events;
   }
 
   /** Returns the systems that run once a tick. */

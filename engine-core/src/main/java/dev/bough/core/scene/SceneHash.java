@@ -17,16 +17,23 @@ final class SceneHash {
     StateHash hash = new StateHash(SceneHash::asReference);
     hash.putLong(scene.ticks());
     hash.putObject(scene.random());
-    hash.putInt(scene.nodes.lastGeneration());
+    hash.putLong(scene.nodes.lastGeneration());
     Hierarchy tree = scene.nodes.hierarchy;
-    for (Node node : scene.nodes.inOrder(node -> true)) {
+    for (Node node : scene.nodes.inOrder(node -> !node.isViewOnly())) {
       hash.putObject(node);
       hash.putString(node.name());
       hash.putObject(node.parent());
       int sibling = tree.nextSibling(node.id());
+      while (sibling != NONE && scene.nodes.get(sibling).isViewOnly()) {
+        sibling = tree.nextSibling(sibling);
+      }
       hash.putObject(sibling == NONE ? null : scene.nodes.get(sibling));
+      // A view may have added the Transform, at any time, so only its pose counts.
+      if (node.hasTransform() && !node.transform().isIdentity()) {
+        hash.putContents(node.transform());
+      }
       for (Component component : node.components()) {
-        if (!(component instanceof ViewOnly)) {
+        if (!(component instanceof ViewOnly || component instanceof Transform)) {
           hash.putString(component.getClass().getName());
           hash.putContents(component);
         }
@@ -43,7 +50,7 @@ final class SceneHash {
   /** What the scene hashes in its own right counts only as a reference when a field holds it. */
   private static Object asReference(Object value) {
     if (value instanceof Node node) {
-      return node.generation();
+      return Math.max(0, node.generation());
     }
     if (value instanceof SceneComponent component && component.wasEverAttached()) {
       return List.of(component.node().generation(), component.getClass().getName());

@@ -1,5 +1,7 @@
 package dev.bough.core.scene;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ public abstract class SceneSystem {
   private @Nullable Scene scene;
   private @Nullable Walk walk;
   private @Nullable Schedule schedule;
+  private final List<Subscription> owned = new ArrayList<>(0);
   private float delta;
   private boolean paused;
 
@@ -65,6 +68,11 @@ public abstract class SceneSystem {
           this + " is in no scene yet. Use scene() in attach() or later, not in a constructor.");
     }
     return scene;
+  }
+
+  /** Cancels a subscription when this system is removed from its scene. */
+  protected final void own(Subscription subscription) {
+    owned.add(subscription);
   }
 
   /** Returns the length in seconds of the tick or frame that is running. */
@@ -118,6 +126,8 @@ public abstract class SceneSystem {
 
   final void leave() {
     schedule = null;
+    owned.forEach(Subscription::cancel);
+    owned.clear();
     forgetWalk();
   }
 

@@ -27,6 +27,11 @@ public final class Schedule {
     return addAt(systems.size(), system);
   }
 
+  /** Adds a system at the start, or moves it there. */
+  public Schedule addFirst(SceneSystem system) {
+    return addAt(0, system);
+  }
+
   /** Adds a system just before another, or moves it there. */
   public Schedule addBefore(SceneSystem other, SceneSystem system) {
     return addAt(indexOf(other), system);

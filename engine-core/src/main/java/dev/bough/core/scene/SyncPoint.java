@@ -76,7 +76,7 @@ final class SyncPoint {
     for (int i = 0; i < changed.size(); i++) {
       Node node = scene.nodes.get(changed.get(i));
       node.queued = false;
-      if (node.alive) {
+      if (node.isAlive()) {
         node.settled = node.count;
         offer(node, ++offers);
       }
@@ -115,7 +115,7 @@ final class SyncPoint {
   private void announceAdditions(IntBag changed) {
     for (int i = 0; i < changed.size(); i++) {
       Node node = scene.nodes.get(changed.get(i));
-      while (node.alive && node.announced < node.settled) {
+      while (node.isAlive() && node.announced < node.settled) {
         scene.lifecycle.added(node, node.part(node.announced++), failures);
       }
     }

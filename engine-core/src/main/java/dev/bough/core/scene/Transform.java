@@ -209,6 +209,15 @@ public final class Transform extends SceneComponent implements Stateful {
     }
   }
 
+  boolean isIdentity() {
+    return x() == 0
+        && y() == 0
+        && rotation() == 0
+        && scaleX() == 1
+        && scaleY() == 1
+        && local(SHEAR) == 0;
+  }
+
   void refresh() {
     poses().refresh(slot);
   }

@@ -1,0 +1,40 @@
+package dev.bough.core.tween;
+
+import dev.bough.core.scene.Node;
+
+/** A tween again and again. */
+final class Repeat extends Tween {
+  static final int FOREVER = -1;
+
+  private final Tween part;
+  private final int times;
+  private int played;
+
+  Repeat(Tween part, int times) {
+    this.part = part;
+    this.times = times;
+  }
+
+  @Override
+  float advance(Node node, float seconds) {
+    float left = seconds;
+    while (node.isAlive()) {
+      float before = left;
+      left = part.advance(node, left);
+      if (left == UNFINISHED || (times != FOREVER && ++played == times)) {
+        break;
+      }
+      part.rewind();
+      if (times == FOREVER && left == before) {
+        return UNFINISHED; // A part that takes no time plays once a tick.
+      }
+    }
+    return left;
+  }
+
+  @Override
+  void rewind() {
+    played = 0;
+    part.rewind();
+  }
+}

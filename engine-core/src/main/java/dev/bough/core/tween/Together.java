@@ -1,0 +1,35 @@
+package dev.bough.core.tween;
+
+import dev.bough.core.scene.Node;
+import java.util.Arrays;
+import java.util.List;
+
+/** Tweens at the same time. */
+final class Together extends Tween {
+  private final List<Tween> parts;
+  private final boolean[] finished;
+
+  Together(List<Tween> parts) {
+    this.parts = parts;
+    finished = new boolean[parts.size()];
+  }
+
+  @Override
+  float advance(Node node, float seconds) {
+    float least = seconds;
+    for (int i = 0; i < finished.length && node.isAlive(); i++) {
+      if (!finished[i]) {
+        float left = parts.get(i).advance(node, seconds);
+        finished[i] = left != UNFINISHED;
+        least = Math.min(least, left);
+      }
+    }
+    return least;
+  }
+
+  @Override
+  void rewind() {
+    Arrays.fill(finished, false);
+    parts.forEach(Tween::rewind);
+  }
+}
