@@ -54,12 +54,18 @@ public final class Quad {
    */
   public static void pose(
       int[] quads, int at, float[] matrix, float x, float y, float halfWidth, float halfHeight) {
-    quads[at] = floatToRawIntBits(matrix[0] * halfWidth);
-    quads[at + 1] = floatToRawIntBits(matrix[1] * halfWidth);
-    quads[at + 2] = floatToRawIntBits(matrix[2] * halfHeight);
-    quads[at + 3] = floatToRawIntBits(matrix[3] * halfHeight);
-    quads[at + 4] = floatToRawIntBits(matrix[0] * x + matrix[2] * y + matrix[4]);
-    quads[at + 5] = floatToRawIntBits(matrix[1] * x + matrix[3] * y + matrix[5]);
+    // The last element of each array comes first, so that one bounds check serves the rest.
+    float m21 = matrix[5];
+    float m00 = matrix[0];
+    float m01 = matrix[1];
+    float m10 = matrix[2];
+    float m11 = matrix[3];
+    quads[at + 5] = floatToRawIntBits(m01 * x + m11 * y + m21);
+    quads[at] = floatToRawIntBits(m00 * halfWidth);
+    quads[at + 1] = floatToRawIntBits(m01 * halfWidth);
+    quads[at + 2] = floatToRawIntBits(m10 * halfHeight);
+    quads[at + 3] = floatToRawIntBits(m11 * halfHeight);
+    quads[at + 4] = floatToRawIntBits(m00 * x + m10 * y + matrix[4]);
   }
 
   /** Returns whether the upright box around a quad touches a rectangle, given by its half size. */
