@@ -46,7 +46,7 @@ class RandomScenesTest {
   @ValueSource(ints = {1, 2, 3, 4, 5, 6})
   void everyFrameShowsWhatIsInViewInOrder(int seed) {
     Random random = new Random(seed);
-    Runnable edits = () -> random.ints(random.nextInt(4) * 8, 0, 20).forEach(n -> edit(n, random));
+    Runnable edits = () -> random.ints(random.nextInt(4) * 8L, 0, 20).forEach(n -> edit(n, random));
     scene.fixedSystems().add(SceneSystem.of("Edits", s -> edits.run()));
     if (seed % 2 == 0) {
       scene.fixedSystems().add(new TransformSystem());

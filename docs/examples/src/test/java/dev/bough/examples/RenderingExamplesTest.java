@@ -1,8 +1,10 @@
 package dev.bough.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.bough.render.screen.GraphicsException;
+import dev.bough.render.screen.Offscreen;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
@@ -40,9 +42,12 @@ class RenderingExamplesTest {
   @Test
   void theThumbnailIsTransparentAroundTheBall(@TempDir Path folder) throws Exception {
     Path file = folder.resolve("a.png");
-    ExampleRun run = ExampleRun.of("thumbnail", file.toString());
-    assumeFalse(run.lacksGl() && !Boolean.getBoolean("bough.requireGl"), run.errors()::toString);
-    run.succeeded();
+    try {
+      Offscreen.open(1, 1).close();
+    } catch (GraphicsException e) {
+      assumeTrue(Boolean.getBoolean("bough.requireGl"), e.getMessage());
+    }
+    assertThat(ExampleRun.linesOf("thumbnail", file.toString())).containsExactly("Saved " + file);
     BufferedImage picture = ImageIO.read(file.toFile());
 
     assertThat(picture.getRGB(64, 80)).isEqualTo(BALL);

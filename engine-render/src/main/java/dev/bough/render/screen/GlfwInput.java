@@ -89,7 +89,7 @@ final class GlfwInput {
     try {
       return GLFW.class.getField("GLFW_KEY_" + key.name().replace("DIGIT_", "")).getInt(null);
     } catch (ReflectiveOperationException e) {
-      throw new AssertionError("GLFW has no key named as " + key + " is", e);
+      throw new LinkageError("GLFW has no key named as " + key + " is", e);
     }
   }
 }

@@ -95,7 +95,7 @@ final class StbTypeface implements Typeface {
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {
         pixels.rgba()[(y + 1) * pixels.width() + x + 1] =
-            0xFFFFFF00 | coverage.get(y * width + x) & 0xFF;
+            0xFFFFFF00 | (coverage.get(y * width + x) & 0xFF);
       }
     }
     memFree(coverage);
