@@ -71,7 +71,7 @@ public final class Queries {
 
   /**
    * Moves a shape from a pose by (dx, dy), finds the first shape that it meets, and returns whether
-   * there is one. It stops up to 7 mm short. What it overlaps at the start is hit at fraction 0;
+   * there is one. The place is right to 3 mm. What it overlaps at the start is hit at fraction 0;
    * what it only touches there is not hit unless it moves towards it.
    */
   public boolean cast(Collider shape, float x, float y, float angle, float dx, float dy, Hit out) {

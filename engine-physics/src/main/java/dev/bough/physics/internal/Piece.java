@@ -18,9 +18,33 @@ public final class Piece {
   /** {@link Shapes#LINK}, {@link Shapes#HAS_BEFORE} and {@link Shapes#HAS_AFTER}. */
   public int flags;
 
+  private final float[] sides = new float[2 * MAX_VERTICES];
+
   public void set(int index, float x, float y) {
     points[2 * index] = x;
     points[2 * index + 1] = y;
+  }
+
+  /** Moves the sides of a polygon inwards, or less far where it is too thin or too sharp. */
+  void inset(float depth) {
+    int last = 2 * count - 2;
+    float twiceArea = 0;
+    float perimeter = 0;
+    for (int i = 0, before = last; i <= last; before = i, i += 2) {
+      float dx = points[i] - points[before];
+      float dy = points[i + 1] - points[before + 1];
+      float length = Floats.length(dx, dy);
+      twiceArea += (points[before] - points[0]) * dy - (points[before + 1] - points[1]) * dx;
+      perimeter += length;
+      sides[before] = dx * Floats.inverse(length);
+      sides[before + 1] = dy * Floats.inverse(length);
+    }
+    float held = Math.min(depth, twiceArea / (4 * perimeter));
+    for (int i = 0, before = last; count > 2 && i <= last; before = i, i += 2) {
+      float scale = held / Math.max(0.5f, 1 + sides[before] * sides[i] + sides[before + 1] * sides[i + 1]);
+      points[i] -= scale * (sides[before + 1] + sides[i + 1]);
+      points[i + 1] += scale * (sides[before] + sides[i]);
+    }
   }
 
   /** Finds the box around the piece. */

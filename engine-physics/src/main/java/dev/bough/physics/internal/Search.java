@@ -26,6 +26,7 @@ public final class Search {
   private final IntList found = new IntList();
   private final Tree.RayVisitor visitWithRay = this::visitWithRay;
   private final Tree.RayVisitor visitWithPiece = this::visitWithPiece;
+  private final Piece insetProbe = new Piece();
   private Piece probe = new Piece();
   private float originX;
   private float originY;
@@ -46,6 +47,9 @@ public final class Search {
   public float castPiece(
       Piece piece, float x, float y, float dx, float dy, float reach, Sink sink) {
     probe = piece;
+    insetProbe.count = piece.count;
+    System.arraycopy(piece.points, 0, insetProbe.points, 0, piece.points.length);
+    insetProbe.inset(SLOP);
     originX = x;
     originY = y;
     piece.bounds(bounds);
@@ -121,7 +125,9 @@ public final class Search {
       return reach;
     }
     shapes.inWorld(shape, originX, originY, target);
-    proximity.set(target, probe);
+    // Sharp shapes stop a slop apart, and have no normal when they touch.
+    boolean sharp = probe.radius + target.radius == 0;
+    proximity.set(target, sharp ? insetProbe : probe);
     float t = proximity.timeOfImpact(ray.dx, ray.dy, 0, 0);
     if (t >= 1 || t > reach) {
       return reach;

@@ -16,6 +16,7 @@ final class Sweeper {
   private final BroadPhase broadPhase;
   private final IdSet awake;
   private final Proximity proximity = new Proximity();
+  private final RayTest rayTest = new RayTest();
   private final Bounds bounds = new Bounds();
   private final Piece moving = new Piece();
   private final Piece target = new Piece();
@@ -94,9 +95,10 @@ final class Sweeper {
     float sin = Trig.sin(angle);
     shapes.inWorld(other, bodies.get(body, Bodies.X) - dx, bodies.get(body, Bodies.Y) - dy, target);
     shapes.posed(shape, 0, 0, cos, sin, moving);
-    float thickness = shapes.get(shape, Shapes.THICKNESS);
+    
     if (moving.radius + target.radius == 0) {
-      inset(shape, cos, sin, Math.min(2 * SLOP, thickness / 2));
+      // Stopping a little inside, not a little short, lets a box slide along a row of tiles.
+ moving.inset(2 * SLOP);
     }
     proximity.set(target, moving);
     float t = proximity.timeOfImpact(dx, dy, turn, SLOP);
@@ -109,18 +111,13 @@ final class Sweeper {
       }
       return;
     }
-    if (t == 0) {
-      // They touch already, and the solver has that. But the middle must still not pass through.
-      float x = shapes.get(shape, Shapes.CENTRE_X);
-      float y = shapes.get(shape, Shapes.CENTRE_Y);
-      moving.count = 1;
-      moving.radius = thickness / 4;
-      moving.set(0, cos * x - sin * y, sin * x + cos * y);
-      proximity.set(target, moving);
-      t = holds(shape, other) ? proximity.timeOfImpact(dx, dy, turn, 0) : 0;
-    } else if (t < time && isOneWay(shape, other)) {
+    if (t > 0 && t < time && isOneWay(shape, other)) {
       proximity.distance(t * dx, t * dy, t * turn);
-      t = facesUp(other, 1) && facesUp(shape, -1) ? t : 0;
+      t = facesUp(other, 1) && facesUp(shape, -1) ? t : 1;
+    }
+    // Shapes that touch already are the solver's, and a quick turn can fool the search above.
+    if ((t == 0 || Math.abs(turn) > 0.25f) && holds(shape, other)) {
+      t = Math.min(t == 0 ? 1 : t, sweepMiddle(shape, cos, sin, dx, dy, turn));
     }
     if (t > 0 && t < time) {
       time = t;
@@ -128,19 +125,26 @@ final class Sweeper {
     }
   }
 
-  // Stopping a little inside, rather than a little short, lets a box slide along a row of tiles.
-  private void inset(int shape, float cos, float sin, float depth) {
-    float[] v = shapes.outlines.floats;
-    int normals = shapes.getInt(shape, Shapes.OUTLINE) + Shapes.NORMALS;
-    for (int i = 0, before = moving.count - 1; i < moving.count; before = i++) {
-      int p = normals + 2 * before;
-      int q = normals + 2 * i;
-      float scale = depth / Math.max(0.5f, 1 + v[p] * v[q] + v[p + 1] * v[q + 1]);
-      float x = scale * (v[p] + v[q]);
-      float y = scale * (v[p + 1] + v[q + 1]);
-      moving.points[2 * i] -= cos * x - sin * y;
-      moving.points[2 * i + 1] -= sin * x + cos * y;
+  /** Sweeps the middle half of a shape, or else its very centre, which nothing lets through. */
+  private float sweepMiddle(int shape, float cos, float sin, float dx, float dy, float turn) {
+    float localX = shapes.get(shape, Shapes.CENTRE_X);
+    float localY = shapes.get(shape, Shapes.CENTRE_Y);
+    float x = cos * localX - sin * localY;
+    float y = sin * localX + cos * localY;
+    moving.count = 1;
+    moving.radius = 0.6f * shapes.get(shape, Shapes.THICKNESS);
+    moving.set(0, x, y);
+    proximity.set(target, moving);
+    float t = proximity.timeOfImpact(dx, dy, turn, 0);
+    if (t > 0) {
+      return t;
     }
+    for (int i = 0; i < target.count; i++) {
+      target.set(i, target.points[2 * i] - x, target.points[2 * i + 1] - y);
+    }
+    float chordX = dx + (Trig.cos(turn) - 1) * x - Trig.sin(turn) * y;
+    float chordY = dy + Trig.sin(turn) * x + (Trig.cos(turn) - 1) * y;
+    return rayTest.hits(target, chordX, chordY, 1) ? Math.max(1e-6f, rayTest.fraction / 8) : 1;
   }
 
   private boolean isOneWay(int shape, int other) {
