@@ -18,7 +18,7 @@ import org.joml.Matrix3x2f;
 final class PoseSync {
   private static final int PARENT = 0;
 
-  private static final int FLOATS = 12;
+  static final int FLOATS = 12;
   private static final int X = 0;
   private static final int Y = 1;
   private static final int ROTATION = 2;

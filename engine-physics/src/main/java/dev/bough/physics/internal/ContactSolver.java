@@ -26,6 +26,8 @@ final class ContactSolver {
   /** Overlapping shapes part no faster than this, in metres a second. */
   private static final float MAX_PUSH = 3;
 
+  private static final int REBOUND_ROUNDS = 6;
+
   private static final int INTS = 4;
   private static final int SLOT_A = 0;
   private static final int SLOT_B = 1;
@@ -56,6 +58,7 @@ final class ContactSolver {
 
   private final int[] cursors = new int[Contacts.COLOURS];
   private final Table rows = new Table(INTS, FLOATS);
+  private final IntList bouncing = new IntList();
   private final Softness softness = new Softness();
   private final Bodies bodies;
   private final Contacts contacts;
@@ -69,9 +72,7 @@ final class ContactSolver {
     this.motion = motion;
   }
 
-  int count() {
-    return rows.rows;
-  }
+  
 
   /**
    * Sorts contacts by colour. Old impulses are scaled by carry, as the sub-step may have changed.
@@ -238,10 +239,7 @@ final class ContactSolver {
       float sliding =
           (dvx * ny - dvy * nx - f[k + SURFACE_SPEED])
               + (spinB * f[k + SLIDE_ARM_B] - spinA * f[k + SLIDE_ARM_A]);
-      float old = f[k + SLIDE_IMPULSE];
-      float grip = Floats.within(old - f[k + SLIDE_MASS] * sliding, f[k + FRICTION] * load);
-      float slide = grip - old;
-      f[k + SLIDE_IMPULSE] = grip;
+      float slide = grip(f, k, sliding, load);
       spinA -= v[a + INERTIA] * f[k + SLIDE_ARM_A] * slide;
       spinB += v[b + INERTIA] * f[k + SLIDE_ARM_B] * slide;
       apply(v, a, b, press * nx + slide * ny, press * ny - slide * nx, spinA, spinB);
@@ -262,6 +260,14 @@ final class ContactSolver {
     return impulse - old;
   }
 
+  /** Updates the friction impulse, which the load on the points limits, and returns the change. */
+  private static float grip(float[] f, int k, float sliding, float load) {
+    float old = f[k + SLIDE_IMPULSE];
+    float impulse = Floats.within(old - f[k + SLIDE_MASS] * sliding, f[k + FRICTION] * load);
+    f[k + SLIDE_IMPULSE] = impulse;
+    return impulse - old;
+  }
+
   private static void apply(float[] v, int a, int b, float x, float y, float spinA, float spinB) {
     v[a + VX] -= v[a + MASS] * x;
     v[a + VY] -= v[a + MASS] * y;
@@ -272,47 +278,61 @@ final class ContactSolver {
   }
 
   /** Keeps the impulses for the next step, and makes impacts faster than a threshold rebound. */
-  void finish(int from, int to, float threshold) {
+  void finish(float threshold) {
     float[] f = rows.floats;
     float[] target = contacts.floats;
-    for (int i = from; i < to; i++) {
+    bouncing.clear();
+    for (int i = 0; i < rows.rows; i++) {
       int k = i * FLOATS;
       int c = rows.ints[i * INTS + CONTACT] * Contacts.FLOATS;
       int last = k + (rows.ints[i * INTS + POINTS] - 1) * POINT;
       target[c + Contacts.FRICTION_IMPULSE] = f[k + SLIDE_IMPULSE];
       target[c + Contacts.IMPULSE] = f[k + IMPULSE];
       target[c + Contacts.IMPULSE + Contacts.POINT] = f[last + IMPULSE];
-      float approach = Math.max(f[k + APPROACH], f[last + APPROACH]);
-      if (target[c + Contacts.BOUNCE] > 0 && approach > threshold) {
-        rebound(i, last, target[c + Contacts.BOUNCE]);
-      }
-      target[c + Contacts.APPROACH] = approach;
+      target[c + Contacts.APPROACH] = Math.max(f[k + APPROACH], f[last + APPROACH]);
       target[c + Contacts.TOTAL] = f[k + TOTAL] + (last == k ? 0 : f[last + TOTAL]);
+      if (target[c + Contacts.BOUNCE] > 0 && Math.abs(target[c + Contacts.APPROACH]) > threshold) {
+        f[k + IMPULSE] = f[k + TOTAL];
+        f[last + IMPULSE] = f[last + TOTAL];
+        f[k + SLIDE_IMPULSE] = 0;
+ bouncing.add(i);
+      }
+    }
+    // Impacts that share a body must be solved together, or they lose energy and boxes start to spin.
+    for (int round = 0; round < REBOUND_ROUNDS; round++) {
+      for (int i = 0; i < bouncing.size(); i++) {
+        rebound(bouncing.at(i));
+      }
     }
   }
 
-  // Two points are solved in turn until they agree, or a box that lands flat would leave spinning.
-  private void rebound(int row, int last, float bounce) {
+  private void rebound(int row) {
     float[] f = rows.floats;
     float[] v = motion.now;
     int k = row * FLOATS;
     int a = rows.ints[row * INTS + SLOT_A];
     int b = rows.ints[row * INTS + SLOT_B];
+    int c = rows.ints[row * INTS + CONTACT] * Contacts.FLOATS;
+    float bounce = contacts.floats[c + Contacts.BOUNCE];
     float nx = f[k + NX];
     float ny = f[k + NY];
-    f[k + IMPULSE] = 0;
-    f[last + IMPULSE] = 0;
-    for (int round = last == k ? 1 : 8; round > 0; round--) {
-      for (int p = k; p <= last; p += POINT) {
-        if (f[p + TOTAL] > 0) {
-          float parting = (v[b + VX] - v[a + VX]) * nx + (v[b + VY] - v[a + VY]) * ny;
-          float speed = parting + v[b + SPIN] * f[p + ARM_B] - v[a + SPIN] * f[p + ARM_A];
-          float press = press(f, p, speed - bounce * f[p + APPROACH], 1, 1);
-          f[p + TOTAL] += press;
-          motion.push(a, -press * nx, -press * ny, -press * f[p + ARM_A]);
-          motion.push(b, press * nx, press * ny, press * f[p + ARM_B]);
-        }
+    float load = 0;
+ for (int p = k; p < k + rows.ints[row * INTS + POINTS] * POINT; p += POINT) {
+      if (f[p + TOTAL] > 0) {
+        float parting = (v[b + VX] - v[a + VX]) * nx + (v[b + VY] - v[a + VY]) * ny;
+        float speed = parting + v[b + SPIN] * f[p + ARM_B] - v[a + SPIN] * f[p + ARM_A];
+        float press = press(f, p, speed - bounce * f[p + APPROACH], 1, 1);
+        contacts.floats[c + Contacts.TOTAL] += press;
+        motion.push(a, -press * nx, -press * ny, -press * f[p + ARM_A]);
+        motion.push(b, press * nx, press * ny, press * f[p + ARM_B]);
+        load += f[p + IMPULSE] - f[p + TOTAL];
       }
     }
+    float sliding =
+        ((v[b + VX] - v[a + VX]) * ny - (v[b + VY] - v[a + VY]) * nx - f[k + SURFACE_SPEED])
+            + (v[b + SPIN] * f[k + SLIDE_ARM_B] - v[a + SPIN] * f[k + SLIDE_ARM_A]);
+    float slide = grip(f, k, sliding, positive(load));
+    motion.push(a, -slide * ny, slide * nx, -slide * f[k + SLIDE_ARM_A]);
+    motion.push(b, slide * ny, -slide * nx, slide * f[k + SLIDE_ARM_B]);
   }
 }

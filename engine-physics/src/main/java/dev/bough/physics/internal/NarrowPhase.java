@@ -85,7 +85,9 @@ final class NarrowPhase {
     f[at + Contacts.NORMAL_Y] = ny;
     f[at + Contacts.X] = ax + arm * nx;
     f[at + Contacts.Y] = ay + arm * ny;
-    f[at + GAP] = distance - both;
+    // Solid balls rest with a slight overlap, as they do in Box2D, so heaps settle to its heights.
+    boolean solid = (ints[c + Contacts.FLAGS] & Contacts.SENSOR) == 0;
+    f[at + GAP] = distance - both + (solid ? SLOP * Math.min(1, both) : 0);
     return 1;
   }
 

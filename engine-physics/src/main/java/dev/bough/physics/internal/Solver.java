@@ -18,8 +18,7 @@ final class Solver {
   private final Workers.Loop prepare;
   private final Workers.Loop push;
   private final Workers.Loop relax;
-  private final Workers.Loop finish;
-  private float bounceThreshold;
+  
 
   Solver(
       Bodies bodies, Contacts contactTable, JointTable jointTable, IdSet awake, Workers workers) {
@@ -36,7 +35,7 @@ final class Solver {
     prepare = (from, to, thread) -> contacts.prepare(from, to);
     push = (from, to, thread) -> contacts.push(from, to);
     relax = (from, to, thread) -> contacts.relax(from, to);
-    finish = (from, to, thread) -> contacts.finish(from, to, bounceThreshold);
+    
   }
 
   static int subSteps(float dt) {
@@ -49,8 +48,7 @@ final class Solver {
     int subSteps = subSteps(dt);
     float h = dt / subSteps;
     float carry = lastDt > 0 ? h / (lastDt / subSteps(lastDt)) : 0;
-    // What gravity adds in a tenth of a second is not an impact, or nothing bouncy would ever rest.
-    bounceThreshold = Math.max(Tolerances.SLEEP_SPEED, 0.1f * Floats.length(gravityX, gravityY));
+    
     motion.begin(h, gravityX, gravityY);
     overBodies(load);
     contacts.begin(pushing, h, carry);
@@ -65,7 +63,8 @@ final class Solver {
       joints.solve(true);
       overColours(relax);
     }
-    overColours(finish);
+    // What gravity adds in a tenth of a second is not an impact, or nothing bouncy would ever rest.
+ contacts.finish(Math.max(Tolerances.SLEEP_SPEED, 0.1f * Floats.length(gravityX, gravityY)));
     joints.finish(broken);
   }
 
