@@ -386,6 +386,9 @@ public final class Body extends SceneComponent implements Stateful {
               + this
               + ": it is on no living node. Add it to one first, or check isAttached().");
     }
+    if (link != null && node().scene().isDrawing()) {
+      return link;
+    }
     return (link != null ? link.links : node().scene().system(PhysicsSystem.class).links)
         .update(this);
   }

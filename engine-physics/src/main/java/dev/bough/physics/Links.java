@@ -89,6 +89,7 @@ final class Links {
     byId.put(link.id, null);
     if (byNode.find(link.node.id()) == link) {
       byNode.put(link.node.id(), null);
+      poses.track(link.node.id(), false);
     }
   }
 
@@ -118,6 +119,7 @@ final class Links {
     body.link = link;
     byId.put(link.id, link);
     byNode.put(body.nodeId(), link);
+    poses.track(body.nodeId(), true);
     apply(link);
     BodySettings settings = body.settings;
     simulation.bodyEdits.setVelocity(

@@ -4,7 +4,6 @@ import dev.bough.core.debug.Lines;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.scene.Subscription;
-import dev.bough.core.scene.Transform;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import dev.bough.physics.internal.Drawing;
@@ -25,8 +24,7 @@ import java.util.function.Consumer;
  * body an earlier listener despawned is not told, so a coin that touches two collectors is
  * collected once.
  */
-public final class PhysicsSystem extends SceneSystem
-    implements Body.Visitor, Transform.Visitor, Stateful {
+public final class PhysicsSystem extends SceneSystem implements Body.Visitor, Stateful {
   private static final int DEFAULT_THREADS = 4;
 
   final Simulation simulation = new Simulation(new Reports());
@@ -149,11 +147,6 @@ public final class PhysicsSystem extends SceneSystem
   }
 
   @Override
-  public void apply2Transform(Transform transform) {
-    links.poses.changed(transform);
-  }
-
-  @Override
   public void writeState(StateWriter out) {
     simulation.memory.writeState(out);
   }
@@ -166,6 +159,7 @@ public final class PhysicsSystem extends SceneSystem
   @Override
   protected void attach() {
     attached = true;
+    links.poses.watch(scene().poses());
     simulation.workers.setThreads(threads);
     removals =
         scene()
@@ -182,16 +176,16 @@ public final class PhysicsSystem extends SceneSystem
     links.poses.dt = delta();
     links.settleNewcomers();
     scene().traverse_visit(this);
+    links.poses.readChanged();
     simulation.step(delta());
-    if (links.poses.endStep()) {
-      scene().traverse_visit(this);
-    }
+    links.poses.endStep();
     events.deliver();
   }
 
   @Override
   protected void detach() {
     attached = false;
+    links.poses.watch(null);
     removals.cancel();
     simulation.workers.setThreads(1);
     forEachLink(Link::release);
@@ -199,10 +193,11 @@ public final class PhysicsSystem extends SceneSystem
     events.deliver();
   }
 
-  /** Applies the edits made since the last step, for a query to see. */
+  /** Applies the edits so far for a query to see, unless that would make frames matter to ticks. */
   void catchUp() {
-    if (attached) {
+    if (attached && !scene().isDrawing()) {
       scene().traverse_visit(this);
+      links.poses.readChanged();
       links.admitNewcomers();
     }
   }

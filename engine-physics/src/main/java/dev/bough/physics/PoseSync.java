@@ -2,21 +2,29 @@ package dev.bough.physics;
 
 import dev.bough.core.math.Trig;
 import dev.bough.core.scene.Node;
+import dev.bough.core.scene.PoseWatch;
 import dev.bough.core.scene.Poses;
 import dev.bough.core.scene.Transform;
 import dev.bough.physics.internal.Bodies;
 import dev.bough.physics.internal.IdSet;
 import dev.bough.physics.internal.Simulation;
 import dev.bough.physics.internal.Table;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import org.joml.Matrix3x2f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps bodies and Transforms together. It remembers each Transform as it last saw or left it, and
  * so tells a game's edit from its own write-back and from the move of an ancestor.
  */
 final class PoseSync {
+  static final int INTS = 2;
   private static final int PARENT = 0;
+
+  /** How many steps had been taken when the body was added; for the ground, how many are now. */
+  private static final int STEP = 1;
 
   static final int FLOATS = 12;
   private static final int X = 0;
@@ -40,17 +48,19 @@ final class PoseSync {
   private final Links links;
   private final Simulation simulation;
   private final Table seen;
-  // The nodes that have, or once had, a body somewhere below them.
-  private final BitSet ancestors = new BitSet();
-  // The bodies that have not been stepped yet, which jump wherever they are put.
-  private final BitSet fresh = new BitSet();
+  // A bit for each node id that has a body, and a bit for each word of those that has any.
+  private long[] withBodies = {};
+  private final BitSet wordsInUse = new BitSet();
+  private @Nullable PoseWatch watch;
+  // Whether bits were taken from the watch that have not all been dealt with.
+  private boolean unread;
   private final float[] stretch = new float[4];
-  private boolean carriedBodies;
 
   PoseSync(Links links) {
     this.links = links;
     simulation = links.simulation;
-    seen = simulation.memory.table(1, FLOATS);
+    seen = simulation.memory.table(INTS, FLOATS);
+    seen.reach(Bodies.GROUND);
   }
 
   /** Adds a row to the simulation at the pose of a body's Transform. */
@@ -64,7 +74,7 @@ final class PoseSync {
     remember(id, transform);
     measureStretch(transform);
     System.arraycopy(stretch, 0, seen.floats, id * FLOATS + STRETCH, 4);
-    fresh.set(id);
+    seen.setInt(id, STEP, seen.getInt(Bodies.GROUND, STEP));
     return id;
   }
 
@@ -74,18 +84,41 @@ final class PoseSync {
     collider.placement(f[at], f[at + 1], f[at + 2], f[at + 3], out);
   }
 
-  /** Looks at a Transform that changed, or whose parent did. */
-  void changed(Transform transform) {
-    int node = transform.nodeId();
-    Link link = links.byNode.find(node);
-    if (link != null && link.isCurrent()) {
-      read(link, false);
+  /** Starts to watch a scene's poses, or with null stops. */
+  void watch(@Nullable Poses poses) {
+    if (watch != null) {
+      watch.close();
     }
-    if (ancestors.get(node)) {
-      // Refreshing marks the children, which the same walk goes on to visit.
-      transform.node().scene().poses().refresh(node);
-      markAncestors(transform.node());
+    watch = poses == null ? null : poses.watch();
+  }
+
+  /** Reads the Transforms of bodies that changed, themselves or through an ancestor. */
+  void readChanged() {
+    // Holding a dynamic body in place under a moved parent moves the bodies below it in turn.
+    while (watch != null && (watch.hasNews() || unread)) {
+      unread = true;
+      long[] changed = watch.take();
+      for (int word = wordsInUse.nextSetBit(0); word >= 0; word = wordsInUse.nextSetBit(word + 1)) {
+        for (long left = changed[word] & withBodies[word]; left != 0; left &= left - 1) {
+          changed[word] &= ~Long.lowestOneBit(left);
+          Link link = links.byNode.find(64 * word + Long.numberOfTrailingZeros(left));
+          if (link != null && link.isCurrent()) {
+            read(link, false);
+          }
+        }
+      }
+      unread = false;
     }
+  }
+
+  /** Notes whether a node has a body. */
+  void track(int node, boolean hasBody) {
+    int word = node / 64;
+    if (word >= withBodies.length) {
+      withBodies = Arrays.copyOf(withBodies, 2 * word + 1);
+    }
+    withBodies[word] = hasBody ? withBodies[word] | (1L << node) : withBodies[word] & ~(1L << node);
+    wordsInUse.set(word, withBodies[word] != 0);
   }
 
   /** Makes a body agree with its Transform, or the Transform with a dynamic body. */
@@ -109,7 +142,9 @@ final class PoseSync {
     float y = Checks.coordinate(transform.worldY(), "position", link.body);
     float angle = transform.worldRotation();
     if (jump || x != f[at + WORLD_X] || y != f[at + WORLD_Y] || angle != f[at + WORLD_ROTATION]) {
-      if (jump || fresh.get(id) || type == Bodies.FIXED || (type == Bodies.DYNAMIC && set)) {
+      // A body that has not been stepped yet jumps to wherever it is put.
+      boolean fresh = seen.getInt(id, STEP) == seen.getInt(Bodies.GROUND, STEP);
+      if (jump || fresh || type == Bodies.FIXED || (type == Bodies.DYNAMIC && set)) {
         simulation.bodyEdits.teleport(id, x, y, angle);
       } else if (type == Bodies.KINEMATIC) {
         simulation.bodyEdits.follow(id, x, y, angle, dt);
@@ -135,17 +170,23 @@ final class PoseSync {
         if (seen.getInt(id, PARENT) >= 0) {
           remember(id, links.byId.get(id).node.transform());
         }
-        carriedBodies |= ancestors.get(bodies.getInt(id, Bodies.NODE));
+      }
+    }
+    // Root nodes are now exactly as remembered, so there is no need to read them again.
+    long[] changed = Objects.requireNonNull(watch).take();
+    unread = true;
+    for (int i = 0; i < moved.size(); i++) {
+      if (seen.getInt(moved.at(i), PARENT) < 0) {
+        int node = bodies.getInt(moved.at(i), Bodies.NODE);
+        changed[node / 64] &= ~(1L << node);
       }
     }
   }
 
-  /** Ends a step, and returns whether it moved a node that has bodies below it. */
-  boolean endStep() {
-    boolean carried = carriedBodies;
-    carriedBodies = false;
-    fresh.clear();
-    return carried;
+  /** Ends a step, which may have moved nodes that have bodies below them. */
+  void endStep() {
+    seen.setInt(Bodies.GROUND, STEP, seen.getInt(Bodies.GROUND, STEP) + 1);
+    readChanged();
   }
 
   private boolean drivesItself(int id) {
@@ -178,13 +219,6 @@ final class PoseSync {
     f[at + WORLD_Y] = transform.worldY();
     f[at + WORLD_ROTATION] = transform.worldRotation();
     seen.setInt(id, PARENT, parentOf(transform.node()));
-    markAncestors(transform.node());
-  }
-
-  private void markAncestors(Node node) {
-    for (Node up = node.parent(); up != null && !ancestors.get(up.id()); up = up.parent()) {
-      ancestors.set(up.id());
-    }
   }
 
   private static int parentOf(Node node) {

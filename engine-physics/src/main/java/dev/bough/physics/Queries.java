@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Results go into a {@link Hit} or {@link Hits} that you own, so a query allocates nothing, and
  * you are free to query, spawn and despawn while you go through them. A query sees every edit made
- * so far, except that a kinematic body reaches its Transform only in the next step.
+ * so far, except that a kinematic body reaches its Transform only in the next step, and that a
+ * query from a frame system sees the bodies as the last tick's step or query left them.
  */
 public final class Queries {
   private final Finder finder;

@@ -1,35 +1,11 @@
 package dev.bough.physics;
 
-import static dev.bough.physics.Lab.x;
-import static dev.bough.physics.Lab.y;
-import static dev.bough.physics.Lab.angle;
-import static dev.bough.physics.Lab.G;
-import static dev.bough.physics.Lab.DT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.bough.core.math.Trig;
-import dev.bough.core.scene.Node;
-import dev.bough.core.scene.Scene;
-import dev.bough.core.scene.SceneException;
-import dev.bough.core.scene.SceneSystem;
-import dev.bough.core.scene.Transform;
-import dev.bough.core.scene.TransformSystem;
-import dev.bough.core.scene.Subscription;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class DebugDrawTest {
   private record Line(float x1, float y1, float x2, float y2, int rgb) {}
@@ -56,10 +32,16 @@ class DebugDrawTest {
     lab.floor();
     lab.crate(3, 0.5f);
     lab.scene.tick();
-    List<Integer> awake = draw().stream().filter(l -> l.y1 > 0.9f).map(Line::rgb).distinct().toList();
+    List<Integer> awake =
+        draw().stream().filter(l -> l.y1 > 0.9f).map(Line::rgb).distinct().toList();
     lab.run(1);
-    assertThat(draw().stream().filter(l -> l.y1 > 0.9f).map(Line::rgb)).isNotEmpty().doesNotContainAnyElementsOf(awake);
-    assertThat(draw().stream().filter(l -> Math.hypot(l.x2 - l.x1, l.y2 - l.y1) < 0.5).map(l -> Math.round(2 * l.x1)))
+    assertThat(draw().stream().filter(l -> l.y1 > 0.9f).map(Line::rgb))
+        .isNotEmpty()
+        .doesNotContainAnyElementsOf(awake);
+    assertThat(
+            draw().stream()
+                .filter(l -> Math.hypot(l.x2 - l.x1, l.y2 - l.y1) < 0.5)
+                .map(l -> Math.round(2 * l.x1)))
         .containsExactlyInAnyOrder(5, 7);
   }
 

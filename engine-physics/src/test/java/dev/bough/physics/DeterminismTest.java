@@ -1,49 +1,29 @@
 package dev.bough.physics;
 
+import static dev.bough.physics.Lab.DT;
+import static dev.bough.physics.Lab.angle;
 import static dev.bough.physics.Lab.x;
 import static dev.bough.physics.Lab.y;
-import static dev.bough.physics.Lab.angle;
-import static dev.bough.physics.Lab.G;
-import static dev.bough.physics.Lab.DT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.bough.core.math.Trig;
-import dev.bough.core.scene.Node;
-import dev.bough.core.scene.Scene;
-import dev.bough.core.scene.SceneException;
-import dev.bough.core.scene.SceneSystem;
-import dev.bough.core.scene.Transform;
-import dev.bough.core.scene.TransformSystem;
-import dev.bough.core.scene.Subscription;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.lang.management.ManagementFactory;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.Collections;
-import java.util.Arrays;
-import dev.bough.physics.internal.Bodies;
 import com.sun.management.ThreadMXBean;
-import dev.bough.core.state.StateHash;
+import dev.bough.core.scene.Scene;
+import dev.bough.physics.internal.Bodies;
 import dev.bough.physics.internal.IdSet;
 import dev.bough.physics.internal.Observer;
 import dev.bough.physics.internal.Simulation;
 import dev.bough.physics.internal.Touch;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.Test;
 
 class DeterminismTest {
   private static long hashAfter(float seconds, int bodies, int threads) {
@@ -56,7 +36,9 @@ class DeterminismTest {
     }
   }
 
-  /** Recorded, not derived: it shows that every JVM agrees. Record it anew when the step changes. */
+  /**
+   * Recorded, not derived: it shows that every JVM agrees. Record it anew when the step changes.
+   */
   @Test
   void aFixedSceneEndsInTheSamePosesOnEveryJvm() {
     Lab lab = new Lab();
@@ -64,11 +46,12 @@ class DeterminismTest {
     lab.run(5);
     long hash = 0;
     for (Body body : bodies) {
-      for (float value : new float[] {x(body), y(body), angle(body), body.velocityX(), body.spin()}) {
+      for (float value :
+          new float[] {x(body), y(body), angle(body), body.velocityX(), body.spin()}) {
         hash = 1_000_003 * hash + Float.floatToIntBits(value);
       }
     }
-    assertThat(Long.toHexString(hash)).isEqualTo("GOLDEN");
+    assertThat(Long.toHexString(hash)).isEqualTo("ea83eb109eee539d");
   }
 
   @Test
@@ -113,8 +96,8 @@ class DeterminismTest {
     lab.run(1.5f);
     Simulation first = new Simulation(new Deaf());
     Simulation second = new Simulation(new Deaf());
-    first.memory.table(1, PoseSync.FLOATS);
-    second.memory.table(1, PoseSync.FLOATS);
+    first.memory.table(PoseSync.INTS, PoseSync.FLOATS);
+    second.memory.table(PoseSync.INTS, PoseSync.FLOATS);
     first.memory.copyFrom(lab.physics.simulation.memory);
     second.memory.copyFrom(first.memory);
     second.setGravity(30, 0);
@@ -123,7 +106,9 @@ class DeterminismTest {
     steps(first, 300);
     steps(second, 300);
     lab.run(5);
-    assertThat(second.bodies.floats).startsWith(poses(first)).startsWith(poses(lab.physics.simulation));
+    assertThat(second.bodies.floats)
+        .startsWith(poses(first))
+        .startsWith(poses(lab.physics.simulation));
   }
 
   @Test

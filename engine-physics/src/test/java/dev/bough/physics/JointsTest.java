@@ -95,8 +95,8 @@ class JointsTest {
     Joint hinge = Joints.revolute(wall, arm, 0, 0).motor(4, 100);
     lab.run(2);
     float inertia = 1 + (4 + 0.04f) / 12;
- float lostWhileStarting = 4 * 4 * inertia / (2 * (100 - G));
- assertThat(hinge.position()).isCloseTo(8 - lostWhileStarting, within(0.02f));
+    float lostWhileStarting = 4 * 4 * inertia / (2 * (100 - G));
+    assertThat(hinge.position()).isCloseTo(8 - lostWhileStarting, within(0.02f));
     assertThat(hinge.speed()).isCloseTo(4, within(0.02f));
     hinge.limits(Trig.TAU, 9);
     lab.run(1);

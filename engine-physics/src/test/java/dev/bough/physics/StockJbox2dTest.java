@@ -1,35 +1,14 @@
 package dev.bough.physics;
 
+import static dev.bough.physics.Lab.DT;
+import static dev.bough.physics.Lab.G;
 import static dev.bough.physics.Lab.x;
 import static dev.bough.physics.Lab.y;
-import static dev.bough.physics.Lab.angle;
-import static dev.bough.physics.Lab.G;
-import static dev.bough.physics.Lab.DT;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.bough.core.math.Trig;
-import dev.bough.core.scene.Node;
-import dev.bough.core.scene.Scene;
-import dev.bough.core.scene.SceneException;
-import dev.bough.core.scene.SceneSystem;
-import dev.bough.core.scene.Transform;
-import dev.bough.core.scene.TransformSystem;
-import dev.bough.core.scene.Subscription;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.collision.shapes.Shape;
@@ -38,6 +17,7 @@ import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.FixtureDef;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.joints.RevoluteJointDef;
+import org.junit.jupiter.api.Test;
 
 /** Runs scenes that have no closed form beside stock jbox2d, stepped finely to be accurate. */
 class StockJbox2dTest {
@@ -70,7 +50,8 @@ class StockJbox2dTest {
     fixture.density = 1;
     fixture.friction = 0.4f;
     fixture.restitution = bounce;
-    Twins twins = new Twins(lab.put(x, y, body.friction(0.4f).bounce(bounce)), world.createBody(def));
+    Twins twins =
+        new Twins(lab.put(x, y, body.friction(0.4f).bounce(bounce)), world.createBody(def));
     twins.stock.createFixture(fixture);
     all.add(twins);
     return twins;

@@ -1,18 +1,13 @@
 package dev.bough.benchmarks.physics;
 
-import com.google.auto.service.AutoService;
-import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
 import dev.bough.benchmarks.harness.Outcome;
-import dev.bough.benchmarks.harness.Peer;
 import dev.bough.benchmarks.harness.Side;
-import dev.bough.benchmarks.harness.Timing;
-import dev.bough.benchmarks.harness.Workload;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 
-/** A scene on one engine: its dynamic bodies, the room that they must stay in, and their outcome. */
+/**
+ * A scene on one engine: its dynamic bodies, the room that they must stay in, and their outcome.
+ */
 class Arena<B> implements Side {
   final Rig<B> rig;
   final List<B> bodies = new ArrayList<>();

@@ -2,14 +2,8 @@ package dev.bough.benchmarks.physics;
 
 import com.google.auto.service.AutoService;
 import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
 import dev.bough.benchmarks.harness.Outcome;
-import dev.bough.benchmarks.harness.Peer;
-import dev.bough.benchmarks.harness.Side;
-import dev.bough.benchmarks.harness.Timing;
 import dev.bough.benchmarks.harness.Workload;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Random;
 
 /** Boxes that have gone to sleep, 100 to a floor. */
@@ -30,7 +24,8 @@ public final class Asleep extends PhysicsWorkload {
       if (i % A_FLOOR == 0) {
         rig.add(Thing.wall(2 * A_FLOOR, 1), A_FLOOR, 4 * floor - 0.5f, 0, 0);
       }
-      arena.add(Thing.box(1, 1), 2 * (i % A_FLOOR) + random.nextFloat(0.7f, 1.3f), 4 * floor + 0.51f);
+      arena.add(
+          Thing.box(1, 1), 2 * (i % A_FLOOR) + random.nextFloat(0.7f, 1.3f), 4 * floor + 0.51f);
     }
     for (int step = 0; step < 45; step++) {
       rig.step();

@@ -1,16 +1,5 @@
 package dev.bough.benchmarks.physics;
 
-import com.google.auto.service.AutoService;
-import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
-import dev.bough.benchmarks.harness.Outcome;
-import dev.bough.benchmarks.harness.Peer;
-import dev.bough.benchmarks.harness.Side;
-import dev.bough.benchmarks.harness.Timing;
-import dev.bough.benchmarks.harness.Workload;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.TransformSystem;
 import dev.bough.physics.Body;

@@ -2,20 +2,15 @@ package dev.bough.benchmarks.physics;
 
 import com.google.auto.service.AutoService;
 import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
 import dev.bough.benchmarks.harness.Outcome;
-import dev.bough.benchmarks.harness.Peer;
-import dev.bough.benchmarks.harness.Side;
-import dev.bough.benchmarks.harness.Timing;
 import dev.bough.benchmarks.harness.Workload;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Random;
 
 /** Bridges of 25 pinned planks that swing down into a sag, each with balls dropped on it. */
 @AutoService(Workload.class)
 public final class Bridges extends PhysicsWorkload {
   private static final int PLANKS = 25;
+
   /** Each plank spans this much, and its pins are a metre apart, so the pins start as a zigzag. */
   private static final float SPAN = 0.95f;
 

@@ -1,16 +1,5 @@
 package dev.bough.benchmarks.physics;
 
-import com.google.auto.service.AutoService;
-import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
-import dev.bough.benchmarks.harness.Outcome;
-import dev.bough.benchmarks.harness.Peer;
-import dev.bough.benchmarks.harness.Side;
-import dev.bough.benchmarks.harness.Timing;
-import dev.bough.benchmarks.harness.Workload;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
 import com.badlogic.gdx.math.Vector2;
 import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.physics.box2d.BodyDef;
@@ -23,6 +12,7 @@ import com.badlogic.gdx.physics.box2d.World;
 import com.badlogic.gdx.physics.box2d.joints.RevoluteJointDef;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.GdxNativesLoader;
+import dev.bough.benchmarks.harness.Side;
 
 /** libGDX's native Box2D, with no contact filter and one native call for each pose. */
 final class GdxRig implements Rig<Body> {

@@ -2,15 +2,8 @@ package dev.bough.benchmarks.physics;
 
 import com.google.auto.service.AutoService;
 import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
 import dev.bough.benchmarks.harness.Outcome;
-import dev.bough.benchmarks.harness.Peer;
-import dev.bough.benchmarks.harness.Side;
-import dev.bough.benchmarks.harness.Timing;
 import dev.bough.benchmarks.harness.Workload;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
 
 /** One dynamic slab, half as wide as the room, that comes down on a heap of small bodies. */
 @AutoService(Workload.class)

@@ -2,17 +2,14 @@ package dev.bough.benchmarks.physics;
 
 import com.google.auto.service.AutoService;
 import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
 import dev.bough.benchmarks.harness.Outcome;
-import dev.bough.benchmarks.harness.Peer;
-import dev.bough.benchmarks.harness.Side;
-import dev.bough.benchmarks.harness.Timing;
 import dev.bough.benchmarks.harness.Workload;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Random;
 
-/** Balls and boxes that fall five deep into a room as wide as they need: a small game and a vast one. */
+/**
+ * Balls and boxes that fall five deep into a room as wide as they need: a small game and a vast
+ * one.
+ */
 @AutoService(Workload.class)
 public final class Heap extends PhysicsWorkload {
   public Heap() {

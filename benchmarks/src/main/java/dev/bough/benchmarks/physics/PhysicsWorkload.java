@@ -1,16 +1,12 @@
 package dev.bough.benchmarks.physics;
 
-import com.google.auto.service.AutoService;
 import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
 import dev.bough.benchmarks.harness.Outcome;
 import dev.bough.benchmarks.harness.Peer;
 import dev.bough.benchmarks.harness.Side;
 import dev.bough.benchmarks.harness.Timing;
 import dev.bough.benchmarks.harness.Workload;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 
 /** 300 steps of one scene from its start, on Bough, jbox2d and gdx-box2d. */
 abstract class PhysicsWorkload implements Workload {

@@ -2,14 +2,8 @@ package dev.bough.benchmarks.physics;
 
 import com.google.auto.service.AutoService;
 import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
 import dev.bough.benchmarks.harness.Outcome;
-import dev.bough.benchmarks.harness.Peer;
-import dev.bough.benchmarks.harness.Side;
-import dev.bough.benchmarks.harness.Timing;
 import dev.bough.benchmarks.harness.Workload;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Random;
 
 /** A step of 2,000 closest-hit rays, 28 to 40 m long, among scattered fixed boxes and balls. */
@@ -38,7 +32,8 @@ public final class Rays extends PhysicsWorkload {
               float y = side * random.nextFloat();
               float lean = 2 * REACH * random.nextFloat() - REACH;
               float ahead = i % 2 == 0 ? REACH : -REACH;
-              fractions += rig.raycast(x, y, x + (i % 4 < 2 ? lean : ahead), y + (i % 4 < 2 ? ahead : lean));
+              fractions +=
+                  rig.raycast(x, y, x + (i % 4 < 2 ? lean : ahead), y + (i % 4 < 2 ? ahead : lean));
             }
           }
 
@@ -49,7 +44,8 @@ public final class Rays extends PhysicsWorkload {
         };
     Thing ball = new Thing(false, 0.6f, 0, 0, 0, 0);
     for (int i = 0; i < layout.size(); i++) {
-      arena.add(i % 2 == 0 ? ball : Thing.wall(1, 1), random.nextFloat(side), random.nextFloat(1, side));
+      arena.add(
+          i % 2 == 0 ? ball : Thing.wall(1, 1), random.nextFloat(side), random.nextFloat(1, side));
     }
     return arena;
   }

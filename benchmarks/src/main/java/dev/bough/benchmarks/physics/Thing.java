@@ -1,19 +1,8 @@
 package dev.bough.benchmarks.physics;
 
-import com.google.auto.service.AutoService;
-import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Mismatch;
-import dev.bough.benchmarks.harness.Outcome;
-import dev.bough.benchmarks.harness.Peer;
-import dev.bough.benchmarks.harness.Side;
-import dev.bough.benchmarks.harness.Timing;
-import dev.bough.benchmarks.harness.Workload;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
-
 /** A body with one shape, of density 1: a ball if it has a radius, or else a box. */
-record Thing(boolean dynamic, float radius, float width, float height, float friction, float bounce) {
+record Thing(
+    boolean dynamic, float radius, float width, float height, float friction, float bounce) {
   private static final float FRICTION = 0.5f;
 
   static Thing ball(float radius) {

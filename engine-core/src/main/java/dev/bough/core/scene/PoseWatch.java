@@ -6,6 +6,7 @@ import java.util.Arrays;
 public final class PoseWatch implements AutoCloseable {
   private final PoseChanges poses;
   private long[] bits = {};
+  private boolean news;
 
   PoseWatch(PoseChanges poses) {
     this.poses = poses;
@@ -19,7 +20,14 @@ public final class PoseWatch implements AutoCloseable {
    */
   public long[] take() {
     poses.spread();
+    news = false;
     return bits;
+  }
+
+  /** Returns whether any bit has been set since the last {@link #take}. */
+  public boolean hasNews() {
+    poses.spread();
+    return news;
   }
 
   /** Stops watching. */
@@ -30,6 +38,7 @@ public final class PoseWatch implements AutoCloseable {
 
   void mark(int id) {
     bits[id >>> 6] |= 1L << id;
+    news = true;
   }
 
   void grow(int capacity) {

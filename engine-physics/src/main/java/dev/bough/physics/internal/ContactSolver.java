@@ -26,7 +26,7 @@ final class ContactSolver {
   /** Overlapping shapes part no faster than this, in metres a second. */
   private static final float MAX_PUSH = 3;
 
-  private static final int REBOUND_ROUNDS = 6;
+  private static final int REBOUND_ROUNDS = 8;
 
   private static final int INTS = 4;
   private static final int SLOT_A = 0;
@@ -71,8 +71,6 @@ final class ContactSolver {
     this.contacts = contacts;
     this.motion = motion;
   }
-
-  
 
   /**
    * Sorts contacts by colour. Old impulses are scaled by carry, as the sub-step may have changed.
@@ -295,10 +293,11 @@ final class ContactSolver {
         f[k + IMPULSE] = f[k + TOTAL];
         f[last + IMPULSE] = f[last + TOTAL];
         f[k + SLIDE_IMPULSE] = 0;
- bouncing.add(i);
+        bouncing.add(i);
       }
     }
-    // Impacts that share a body must be solved together, or they lose energy and boxes start to spin.
+    // Impacts that share a body must be solved together, or they lose energy and boxes start to
+    // spin.
     for (int round = 0; round < REBOUND_ROUNDS; round++) {
       for (int i = 0; i < bouncing.size(); i++) {
         rebound(bouncing.at(i));
@@ -317,7 +316,7 @@ final class ContactSolver {
     float nx = f[k + NX];
     float ny = f[k + NY];
     float load = 0;
- for (int p = k; p < k + rows.ints[row * INTS + POINTS] * POINT; p += POINT) {
+    for (int p = k; p < k + rows.ints[row * INTS + POINTS] * POINT; p += POINT) {
       if (f[p + TOTAL] > 0) {
         float parting = (v[b + VX] - v[a + VX]) * nx + (v[b + VY] - v[a + VY]) * ny;
         float speed = parting + v[b + SPIN] * f[p + ARM_B] - v[a + SPIN] * f[p + ARM_A];

@@ -41,7 +41,8 @@ public final class Piece {
     }
     float held = Math.min(depth, twiceArea / (4 * perimeter));
     for (int i = 0, before = last; count > 2 && i <= last; before = i, i += 2) {
-      float scale = held / Math.max(0.5f, 1 + sides[before] * sides[i] + sides[before + 1] * sides[i + 1]);
+      float scale =
+          held / Math.max(0.5f, 1 + sides[before] * sides[i] + sides[before + 1] * sides[i + 1]);
       points[i] -= scale * (sides[before + 1] + sides[i + 1]);
       points[i + 1] += scale * (sides[before] + sides[i]);
     }

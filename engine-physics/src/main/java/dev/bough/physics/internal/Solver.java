@@ -18,7 +18,6 @@ final class Solver {
   private final Workers.Loop prepare;
   private final Workers.Loop push;
   private final Workers.Loop relax;
-  
 
   Solver(
       Bodies bodies, Contacts contactTable, JointTable jointTable, IdSet awake, Workers workers) {
@@ -35,7 +34,6 @@ final class Solver {
     prepare = (from, to, thread) -> contacts.prepare(from, to);
     push = (from, to, thread) -> contacts.push(from, to);
     relax = (from, to, thread) -> contacts.relax(from, to);
-    
   }
 
   static int subSteps(float dt) {
@@ -48,7 +46,7 @@ final class Solver {
     int subSteps = subSteps(dt);
     float h = dt / subSteps;
     float carry = lastDt > 0 ? h / (lastDt / subSteps(lastDt)) : 0;
-    
+
     motion.begin(h, gravityX, gravityY);
     overBodies(load);
     contacts.begin(pushing, h, carry);
@@ -64,7 +62,7 @@ final class Solver {
       overColours(relax);
     }
     // What gravity adds in a tenth of a second is not an impact, or nothing bouncy would ever rest.
- contacts.finish(Math.max(Tolerances.SLEEP_SPEED, 0.1f * Floats.length(gravityX, gravityY)));
+    contacts.finish(Math.max(Tolerances.SLEEP_SPEED, 0.1f * Floats.length(gravityX, gravityY)));
     joints.finish(broken);
   }
 

@@ -95,10 +95,10 @@ final class Sweeper {
     float sin = Trig.sin(angle);
     shapes.inWorld(other, bodies.get(body, Bodies.X) - dx, bodies.get(body, Bodies.Y) - dy, target);
     shapes.posed(shape, 0, 0, cos, sin, moving);
-    
+
     if (moving.radius + target.radius == 0) {
       // Stopping a little inside, not a little short, lets a box slide along a row of tiles.
- moving.inset(2 * SLOP);
+      moving.inset(2 * SLOP);
     }
     proximity.set(target, moving);
     float t = proximity.timeOfImpact(dx, dy, turn, SLOP);
