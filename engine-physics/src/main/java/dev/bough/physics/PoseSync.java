@@ -201,9 +201,15 @@ final class PoseSync {
     Bodies bodies = simulation.bodies;
     float[] f = seen.floats;
     int at = id * FLOATS;
-    float x = f[at + X] = f[at + WORLD_X] = bodies.originX(id);
-    float y = f[at + Y] = f[at + WORLD_Y] = bodies.originY(id);
-    float angle = f[at + ROTATION] = f[at + WORLD_ROTATION] = bodies.get(id, Bodies.ANGLE);
+    float x = bodies.originX(id);
+    f[at + X] = x;
+    f[at + WORLD_X] = x;
+    float y = bodies.originY(id);
+    f[at + Y] = y;
+    f[at + WORLD_Y] = y;
+    float angle = bodies.get(id, Bodies.ANGLE);
+    f[at + ROTATION] = angle;
+    f[at + WORLD_ROTATION] = angle;
     poses.setWorldPose(bodies.getInt(id, Bodies.NODE), x, y, angle);
   }
 

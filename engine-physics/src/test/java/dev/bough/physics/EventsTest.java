@@ -231,13 +231,14 @@ class EventsTest {
     int index = random.nextInt(bodies.size());
     Body body = bodies.get(index);
     Body other = bodies.get(random.nextInt(bodies.size()));
-    switch (random.nextInt(14)) {
+    switch (random.nextInt(16)) {
       case 0, 1 -> {
         body.node().despawn();
         bodies.set(
             index, lab.put(random.nextFloat(-5, 5), 6, Scenes.shaped(Body.dynamic(), index)));
       }
-      case 2 -> body.type(BodyType.values()[Math.min(2, random.nextInt(6))]);
+      case 2 -> body.type(random.nextBoolean() ? BodyType.FIXED : BodyType.KINEMATIC);
+      case 12, 13 -> body.type(BodyType.DYNAMIC);
       case 3 -> body.sensor(random.nextInt(4) == 0);
       case 4 -> body.filter(1 << random.nextInt(2), random.nextInt(4) | 1);
       case 5 -> body.remove(body.colliders().get(0)).circle(0.3f);

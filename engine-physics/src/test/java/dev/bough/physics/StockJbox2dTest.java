@@ -6,6 +6,8 @@ import static dev.bough.physics.Lab.x;
 import static dev.bough.physics.Lab.y;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.jbox2d.dynamics.BodyType.DYNAMIC;
+import static org.jbox2d.dynamics.BodyType.STATIC;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +45,7 @@ class StockJbox2dTest {
 
   private Twins add(Body body, Shape shape, float x, float y, float bounce) {
     BodyDef def = new BodyDef();
-    def.type = org.jbox2d.dynamics.BodyType.values()[body.type().ordinal()];
+    def.type = body.type() == BodyType.DYNAMIC ? DYNAMIC : STATIC;
     def.position.set(x, y);
     FixtureDef fixture = new FixtureDef();
     fixture.shape = shape;

@@ -113,13 +113,17 @@ final class ContactSolver {
     int bodyA = contacts.ints[contact * Contacts.INTS + Contacts.BODY_A];
     int bodyB = contacts.ints[contact * Contacts.INTS + Contacts.BODY_B];
     int points = contacts.ints[contact * Contacts.INTS + Contacts.POINTS];
-    int a = ints[row * INTS + SLOT_A] = motion.slot(bodyA, row);
-    int b = ints[row * INTS + SLOT_B] = motion.slot(bodyB, row);
+    int a = motion.slot(bodyA, row);
+    ints[row * INTS + SLOT_A] = a;
+    int b = motion.slot(bodyB, row);
+    ints[row * INTS + SLOT_B] = b;
     ints[row * INTS + POINTS] = points;
     int c = contact * Contacts.FLOATS;
     int k = row * FLOATS;
-    float nx = f[k + NX] = source[c + Contacts.NORMAL_X];
-    float ny = f[k + NY] = source[c + Contacts.NORMAL_Y];
+    float nx = source[c + Contacts.NORMAL_X];
+    f[k + NX] = nx;
+    float ny = source[c + Contacts.NORMAL_Y];
+    f[k + NY] = ny;
     float dx = pose[bodyB * Bodies.FLOATS + Bodies.X] - pose[bodyA * Bodies.FLOATS + Bodies.X];
     float dy = pose[bodyB * Bodies.FLOATS + Bodies.Y] - pose[bodyA * Bodies.FLOATS + Bodies.Y];
     float mass = v[a + MASS] + v[b + MASS];
@@ -128,10 +132,12 @@ final class ContactSolver {
     float closing = (v[a + VX] - v[b + VX]) * nx + (v[a + VY] - v[b + VY]) * ny;
 
     // The tangent is (ny, -nx): clockwise around shape A.
-    float slideA =
-        f[k + SLIDE_ARM_A] = -(source[c + Contacts.X] * nx + source[c + Contacts.Y] * ny);
-    float slideB = f[k + SLIDE_ARM_B] = slideA + (dx * nx + dy * ny);
-    float slide = f[k + SLIDE_IMPULSE] = carry * source[c + Contacts.FRICTION_IMPULSE];
+    float slideA = -(source[c + Contacts.X] * nx + source[c + Contacts.Y] * ny);
+    f[k + SLIDE_ARM_A] = slideA;
+    float slideB = slideA + (dx * nx + dy * ny);
+    f[k + SLIDE_ARM_B] = slideB;
+    float slide = carry * source[c + Contacts.FRICTION_IMPULSE];
+    f[k + SLIDE_IMPULSE] = slide;
     f[k + SLIDE_MASS] = 1 / (mass + inertiaA * slideA * slideA + inertiaB * slideB * slideB);
     f[k + FRICTION] = source[c + Contacts.FRICTION];
     f[k + SURFACE_SPEED] = source[c + Contacts.SURFACE_SPEED];
@@ -139,9 +145,12 @@ final class ContactSolver {
     float turnA = slideA * slide;
     float turnB = slideB * slide;
     do {
-      float armA = f[k + ARM_A] = source[c + Contacts.X] * ny - source[c + Contacts.Y] * nx;
-      float armB = f[k + ARM_B] = armA - (dx * ny - dy * nx);
-      float impulse = f[k + IMPULSE] = carry * source[c + Contacts.IMPULSE];
+      float armA = source[c + Contacts.X] * ny - source[c + Contacts.Y] * nx;
+      f[k + ARM_A] = armA;
+      float armB = armA - (dx * ny - dy * nx);
+      f[k + ARM_B] = armB;
+      float impulse = carry * source[c + Contacts.IMPULSE];
+      f[k + IMPULSE] = impulse;
       f[k + POINT_MASS] = 1 / (mass + inertiaA * armA * armA + inertiaB * armB * armB);
       f[k + GAP] = source[c + Contacts.GAP];
       f[k + TOTAL] = 0;

@@ -64,8 +64,10 @@ final class JointPins {
       pins.setInt(count, SLOT_A, a);
       pins.setInt(count, SLOT_B, b);
       pins.setInt(count, JOINT, joint);
-      float x = pins.floats[k + IMPULSE_X] = carry * joints.get(joint, JointTable.HOLD);
-      float y = pins.floats[k + IMPULSE_Y] = carry * joints.get(joint, JointTable.HOLD + 1);
+      float x = carry * joints.get(joint, JointTable.HOLD);
+      pins.floats[k + IMPULSE_X] = x;
+      float y = carry * joints.get(joint, JointTable.HOLD + 1);
+      pins.floats[k + IMPULSE_Y] = y;
       motion.warm(a, -x, -y, 0);
       motion.warm(b, x, y, 0);
     }
@@ -77,10 +79,14 @@ final class JointPins {
     float y = f[k + IMPULSE_Y];
     motion.warm(a, 0, 0, (frame.ay - f[k + AY]) * x - (frame.ax - f[k + AX]) * y);
     motion.warm(b, 0, 0, (frame.bx - f[k + BX]) * y - (frame.by - f[k + BY]) * x);
-    float ax = f[k + AX] = frame.ax;
-    float ay = f[k + AY] = frame.ay;
-    float bx = f[k + BX] = frame.bx;
-    float by = f[k + BY] = frame.by;
+    float ax = frame.ax;
+    f[k + AX] = ax;
+    float ay = frame.ay;
+    f[k + AY] = ay;
+    float bx = frame.bx;
+    f[k + BX] = bx;
+    float by = frame.by;
+    f[k + BY] = by;
     float mass = v[a + MASS] + v[b + MASS];
     float xx = mass + v[a + INERTIA] * ay * ay + v[b + INERTIA] * by * by;
     float xy = -v[a + INERTIA] * ax * ay - v[b + INERTIA] * bx * by;

@@ -149,7 +149,8 @@ final class JointRows {
       float speed = speed(i) + (coupled ? speed(i + 1) : 0) + f[k + pass];
       float old = f[k + IMPULSE];
       float wanted = old - f[k + pass + 1] * f[k + ROW_MASS] * speed - f[k + pass + 2] * old;
-      float impulse = f[k + IMPULSE] = Floats.clamp(wanted, f[k + LOW], f[k + HIGH]);
+      float impulse = Floats.clamp(wanted, f[k + LOW], f[k + HIGH]);
+      f[k + IMPULSE] = impulse;
       if (impulse != old) {
         apply(i, impulse - old);
       }

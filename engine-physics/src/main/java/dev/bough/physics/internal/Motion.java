@@ -150,9 +150,12 @@ final class Motion {
     float[] total = this.total;
     float h = this.h;
     for (int s = slotAt(from); s < slotAt(to); s += STRIDE) {
-      total[s + VX] += now[s + DX] = h * now[s + VX];
-      total[s + VY] += now[s + DY] = h * now[s + VY];
-      total[s + SPIN] += now[s + TURN] = h * now[s + SPIN];
+      now[s + DX] = h * now[s + VX];
+      total[s + VX] += now[s + DX];
+      now[s + DY] = h * now[s + VY];
+      total[s + VY] += now[s + DY];
+      now[s + TURN] = h * now[s + SPIN];
+      total[s + SPIN] += now[s + TURN];
     }
   }
 

@@ -85,7 +85,8 @@ public final class Workers {
       if (spins < 2000) {
         Thread.onSpinWait();
       } else {
-        Thread.yield();
+        // The thread that holds the last block has lost its processor, perhaps to this one.
+        LockSupport.parkNanos(1);
       }
     }
     Throwable thrown = failure;
