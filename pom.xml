@@ -28,7 +28,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <lwjgl.version>3.4.3</lwjgl.version>
-    <errorprone.args>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.args>
+    <errorprone.args>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:UnusedMethod:ExemptingMethodAnnotations=dev.bough.core.event.OnEvent -XepOpt:Unused:methodAnnotationsExemptingParameters=dev.bough.core.event.OnEvent</errorprone.args>
   </properties>
 
   <dependencyManagement>

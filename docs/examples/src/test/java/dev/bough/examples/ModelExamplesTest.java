@@ -1,0 +1,48 @@
+package dev.bough.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
+class ModelExamplesTest {
+  @Test
+  void ownSystemGrowsBambooThreeTimesAsFast() throws Exception {
+    assertThat(ExampleRun.linesOf("own-system"))
+        .containsExactly(
+            "/garden/fern is 2 m high",
+            "/garden/bamboo is 6 m high",
+            "bamboo is dry",
+            "bamboo is gone",
+            "fern is gone");
+  }
+
+  @Test
+  void anArtemisFuseBurnsForOneSecond() throws Exception {
+    assertThat(ExampleRun.linesOf("with-artemis")).containsExactly("The bomb went off on tick 60");
+  }
+
+  @Test
+  void aPauseOfThirtyTicksDelaysTheEnd() throws Exception {
+    assertThat(ExampleRun.linesOf("game-states"))
+        .containsExactly(
+            "tick 0: start (none) -> Play",
+            "tick 30: push Play -> Pause",
+            "tick 60: pop Pause -> Play",
+            "tick 150: pop Play -> (none)");
+  }
+
+  @Test
+  void threeBuffsCost900ExtraOnThunderAnd700Otherwise() throws Exception {
+    assertThat(ExampleRun.linesOf("fighter"))
+        .containsExactly(
+            "THUNDER costs 900 extra",
+            "STEEL costs 700 extra",
+            "The poison wears off",
+            "STEEL costs 100 extra");
+  }
+
+  @Test
+  void theCaptainWalksEightMetresTwoSecondsFasterThanTheGuard() throws Exception {
+    assertThat(ExampleRun.linesOf("guard"))
+        .containsExactly("captain gives up on tick 240", "guard gives up on tick 360");
+  }
+}
