@@ -1,6 +1,5 @@
 package dev.bough.examples;
 
-
 import dev.bough.core.input.Key;
 import dev.bough.core.loop.Game;
 import dev.bough.core.loop.GameState;

@@ -1,6 +1,5 @@
 package dev.bough.examples;
 
-
 import com.artemis.Component;
 import dev.bough.core.behaviour.NodeState;
 import dev.bough.core.behaviour.StateMachine;
@@ -73,7 +72,8 @@ public final class Guard {
         .events()
         .onNodes(
             Bored.class,
-            (node, bored) -> System.out.println(node.name() + " gives up on tick " + scene.ticks()));
+            (node, bored) ->
+                System.out.println(node.name() + " gives up on tick " + scene.ticks()));
 
     for (Prefab prefab : List.of(GUARD, CAPTAIN)) {
       Node guard = prefab.spawn(scene).at(-2, 0);

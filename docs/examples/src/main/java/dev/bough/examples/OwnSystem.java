@@ -1,6 +1,5 @@
 package dev.bough.examples;
 
-
 import com.artemis.Component;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;

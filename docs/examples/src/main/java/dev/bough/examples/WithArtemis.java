@@ -1,13 +1,12 @@
 package dev.bough.examples;
 
-
 import com.artemis.Component;
-import dev.bough.core.scene.Node;
-import dev.bough.core.scene.Scene;
-import dev.bough.core.scene.TransformSystem;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.All;
 import com.artemis.systems.IteratingSystem;
+import dev.bough.core.scene.Node;
+import dev.bough.core.scene.Scene;
+import dev.bough.core.scene.TransformSystem;
 
 /** An Artemis system, unchanged, in a scene. */
 public final class WithArtemis {

@@ -1,6 +1,7 @@
 package dev.bough.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 
 class ModelExamplesTest {
