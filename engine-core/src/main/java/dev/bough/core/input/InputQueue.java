@@ -1,6 +1,8 @@
 package dev.bough.core.input;
 
 import dev.bough.core.math.Finite;
+import java.util.ArrayDeque;
+import java.util.Arrays;
 
 /**
  * Where a host, a bot or a test puts input as it happens, until the next tick takes it.
@@ -9,11 +11,16 @@ import dev.bough.core.math.Finite;
  * therefore a press on the next tick and a release on the one after.
  */
 public final class InputQueue {
-  /** More changes than this between two ticks are dropped in pairs, so input cannot lag far. */
-  private static final int MOST_WAITING = 4;
+  private static final int MOST_STROKES_WAITING = 16 * Typing.MOST;
 
-  private final boolean[] down = new boolean[Buttons.COUNT];
-  private final int[] waiting = new int[Buttons.COUNT];
+  private final Bindings bindings = new Bindings();
+  private final Switches switches = new Switches(Slots.ANY_PAD);
+  private final GamepadQueue[] gamepads = new GamepadQueue[Slots.PADS];
+  private final ActionLatch actions = new ActionLatch(bindings);
+  private final ArrayDeque<Integer> strokes = new ArrayDeque<>();
+  private final Input live = new Input();
+  private final Input standIn = new Input();
+  private boolean hasStandIn;
   private float mouseX;
   private float mouseY;
   private float scrollX;
@@ -22,16 +29,43 @@ public final class InputQueue {
   private int viewHeight;
 
   /** Makes an empty queue. A game has its own already. */
-  public InputQueue() {}
+  public InputQueue() {
+    Arrays.setAll(gamepads, number -> new GamepadQueue(number, bindings));
+  }
+
+  /** Returns the actions that this queue works out, and their buttons. */
+  public Bindings bindings() {
+    return bindings;
+  }
 
   /** Holds a button down. Pressing a held button does nothing, so key repeat is harmless. */
   public void press(Button button) {
     set(button, true);
   }
 
+  /** Holds an action down, whatever it is bound to. */
+  public void press(Action action) {
+    press(action.name());
+  }
+
+  /** Holds down the action of a name. */
+  public void press(String action) {
+    actions.push(bindings.indexOf(action), 1);
+  }
+
   /** Lets a button go. */
   public void release(Button button) {
     set(button, false);
+  }
+
+  /** Lets an action go. It stays down while the player holds one of its buttons. */
+  public void release(Action action) {
+    release(action.name());
+  }
+
+  /** Lets go the action of a name. */
+  public void release(String action) {
+    actions.push(bindings.indexOf(action), 0);
   }
 
   /** Presses a button for one tick. */
@@ -40,15 +74,68 @@ public final class InputQueue {
     release(button);
   }
 
-  /** Presses or releases a button. */
-  public void set(Button button, boolean isDown) {
-    set(Buttons.indexOf(button), isDown);
+  /** Presses an action for one tick. */
+  public void tap(Action action) {
+    tap(action.name());
   }
 
-  /** Lets every button go, as when the window loses focus. */
+  /** Presses the action of a name for one tick. */
+  public void tap(String action) {
+    press(action);
+    release(action);
+  }
+
+  /** Presses or releases a button. A {@link PadButton} is taken to be on gamepad 0. */
+  public void set(Button button, boolean isDown) {
+    if (button instanceof PadButton padButton) {
+      gamepads[0].set(padButton, isDown);
+    } else {
+      switches.set(Slots.of(button), isDown);
+    }
+  }
+
+  /** Holds an action at a strength, clamped to 0 to 1. From 0.5 on it is down. */
+  public void set(Action action, float strength) {
+    actions.push(bindings.indexOf(action.name()), Finite.check(strength, "strength", action));
+  }
+
+  /** Holds an axis at a value, clamped to -1 to 1, until it is set again. */
+  public void set(Axis axis, float value) {
+    set(axis.positive(), value);
+    set(axis.negative(), -value);
+  }
+
+  /** Lets every button, stick and action go. */
   public void releaseAll() {
-    for (int i = 0; i < down.length; i++) {
-      set(i, false);
+    for (int i = 0; i < Slots.ANY_PAD; i++) {
+      switches.set(i, false);
+    }
+    for (GamepadQueue gamepad : gamepads) {
+      gamepad.releaseAll();
+    }
+    actions.releaseAll();
+  }
+
+  /** Returns where the input of a gamepad goes. They are numbered from 0 to 7. */
+  public GamepadQueue gamepad(int number) {
+    return gamepads[Slots.checkPad(number)];
+  }
+
+  /**
+   * Types text, without its control characters, such as line ends. No key is pressed for it. What
+   * goes beyond 65,536 waiting strokes is dropped.
+   */
+  public void type(CharSequence text) {
+    text.codePoints()
+        .filter(Typing::isCharacter)
+        .limit(MOST_STROKES_WAITING - strokes.size())
+        .forEach(strokes::add);
+  }
+
+  /** Types an editing key, after the text so far. */
+  public void type(Edit edit) {
+    if (strokes.size() < MOST_STROKES_WAITING) {
+      strokes.add(Typing.strokeOf(edit));
     }
   }
 
@@ -72,30 +159,60 @@ public final class InputQueue {
     }
   }
 
-  /** Moves what has happened into the input of the next tick. Always pass the same input. */
-  public void latch(Input input) {
-    for (int i = 0; i < down.length; i++) {
-      input.flipped[i] = waiting[i] > 0;
-      if (waiting[i] > 0) {
-        waiting[i]--;
-        input.down[i] = !input.down[i];
-      }
-    }
-    input.mouseMoved = input.mouseX != mouseX || input.mouseY != mouseY;
-    input.mouseX = mouseX;
-    input.mouseY = mouseY;
-    input.scrollX = scrollX;
-    input.scrollY = scrollY;
-    input.viewWidth = viewWidth;
-    input.viewHeight = viewHeight;
-    scrollX = 0;
-    scrollY = 0;
+  /**
+   * Has the next tick, and only that, see exactly this input in place of the player's: how a
+   * recording is played. The input is copied.
+   */
+  public void replaceNext(Input recorded) {
+    standIn.set(recorded);
+    hasStandIn = true;
   }
 
-  private void set(int index, boolean isDown) {
-    if (down[index] != isDown) {
-      down[index] = isDown;
-      waiting[index] += waiting[index] < MOST_WAITING ? 1 : -1;
+  /** Returns what the player really did on the last tick, also if that was replaced. */
+  public Input live() {
+    return live;
+  }
+
+  /** Moves what has happened into the input of the next tick. This allocates only for typing. */
+  public void latch(Input input) {
+    live.carryOn();
+    latchButtons();
+    latchMouse();
+    actions.latch(live);
+    while (!strokes.isEmpty() && live.typing().count() < Typing.MOST) {
+      live.typing().add(strokes.remove());
     }
+    input.set(hasStandIn ? standIn : live);
+    input.declared = bindings;
+    hasStandIn = false;
+  }
+
+  private void latchButtons() {
+    for (int i = 0; i < Slots.ANY_PAD; i++) {
+      live.turn(i, switches.take(i));
+    }
+    int onAnyPad = 0;
+    for (GamepadQueue gamepad : gamepads) {
+      onAnyPad |= gamepad.latch(live);
+    }
+    for (int i = 0; i < Slots.PAD_BUTTONS.size(); i++) {
+      live.turn(Slots.ANY_PAD + i, (onAnyPad >> i & 1) != 0);
+    }
+    Button pressed = live.pressedButton();
+    if (pressed != null) {
+      live.words[Slots.USES_GAMEPAD] = pressed instanceof PadButton ? 1 : 0;
+    }
+  }
+
+  private void latchMouse() {
+    live.words[Slots.MOUSE_MOVED] = live.mouseX() != mouseX || live.mouseY() != mouseY ? 1 : 0;
+    live.setNumber(Slots.MOUSE_X, mouseX);
+    live.setNumber(Slots.MOUSE_Y, mouseY);
+    live.setNumber(Slots.SCROLL_X, scrollX);
+    live.setNumber(Slots.SCROLL_Y, scrollY);
+    live.words[Slots.VIEW_WIDTH] = viewWidth;
+    live.words[Slots.VIEW_HEIGHT] = viewHeight;
+    scrollX = 0;
+    scrollY = 0;
   }
 }

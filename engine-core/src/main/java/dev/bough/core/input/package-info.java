@@ -1,8 +1,11 @@
 /**
- * Keyboard and mouse as the simulation sees them: fixed for the length of a tick.
+ * Keyboard, mouse, gamepads and the actions bound to them, as the simulation sees them: fixed for
+ * the length of a tick.
  *
  * <pre>{@code
- * if (scene().input().justPressed(Key.SPACE)) jump();
+ * Action jump = Action.of("jump", Key.SPACE, PadButton.A);
+ * game.inputQueue().bindings().add(jump);
+ * if (scene().input().justPressed(jump)) leap();
  * }</pre>
  */
 @NullMarked

@@ -85,6 +85,7 @@ final class DesktopWindow extends Window {
       glfwPollEvents();
     }
     input.sendCursor(width(), height());
+    input.sendGamepads();
     queue.resize(width(), height());
   }
 
