@@ -133,10 +133,10 @@ final class DrawOrder {
   }
 
   private long depthOf(int id) {
-    return table.pageOf(id).keys[2 * SpritePage.slotOf(id)];
+    return table.pageOf(id).depthOf(id);
   }
 
   private long orderOf(int id) {
-    return table.pageOf(id).keys[2 * SpritePage.slotOf(id) + 1];
+    return table.pageOf(id).orderOf(id);
   }
 }

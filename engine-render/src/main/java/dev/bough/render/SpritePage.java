@@ -2,6 +2,7 @@ package dev.bough.render;
 
 import dev.bough.core.scene.Poses;
 import dev.bough.render.internal.quad.Quad;
+import java.util.Arrays;
 
 /**
  * The data of 1,024 neighbouring node ids. Pages let a scene grow with no copying and no array too
@@ -16,31 +17,63 @@ final class SpritePage {
 
   final int[] quads = new int[SLOTS * Quad.INTS];
 
-  /** Two sort keys for each slot: {@link SpriteTable#depthOf}, then the node's order. */
-  final long[] keys = new long[SLOTS * 2];
+  private final long[] orders = new long[SLOTS];
 
-  private final float[] boxes = new float[SLOTS * BOX];
+  // Neighbours often share a size and a depth, so each is held once until a sprite differs. A mask
+  // of 0 sends every id to that one entry.
+  private float[] boxes = {};
+  private int boxMask;
+  private long[] depths = {};
+  private int depthMask;
 
   static int slotOf(int id) {
     return id & (SLOTS - 1);
   }
 
+  /** Returns the first sort key: {@link SpriteTable#depthOf}. */
+  long depthOf(int id) {
+    return depths[id & depthMask];
+  }
+
+  /** Returns the second sort key: the node's order. */
+  long orderOf(int id) {
+    return orders[slotOf(id)];
+  }
+
   void setBox(Sprite sprite, float width, float height) {
-    int box = slotOf(sprite.nodeId()) * BOX;
-    float signedWidth = sprite.isFlippedX() ? -width : width;
-    float signedHeight = sprite.isFlippedY() ? -height : height;
-    boxes[box] = (0.5f - sprite.pivotX()) * signedWidth;
-    boxes[box + 1] = (0.5f - sprite.pivotY()) * signedHeight;
-    boxes[box + 2] = signedWidth / 2;
-    boxes[box + 3] = signedHeight / 2;
+    float halfWidth = (sprite.isFlippedX() ? -width : width) / 2;
+    float halfHeight = (sprite.isFlippedY() ? -height : height) / 2;
+    float x = (1 - 2 * sprite.pivotX()) * halfWidth;
+    float y = (1 - 2 * sprite.pivotY()) * halfHeight;
+    if (boxes.length == 0) {
+      boxes = new float[BOX];
+    } else if (boxMask == 0
+        && (boxes[0] != x || boxes[1] != y || boxes[2] != halfWidth || boxes[3] != halfHeight)) {
+      boxMask = SLOTS - 1;
+      boxes = Arrays.copyOf(boxes, SLOTS * BOX);
+      for (int i = BOX; i < boxes.length; i++) {
+        boxes[i] = boxes[i - BOX];
+      }
+    }
+    int box = (sprite.nodeId() & boxMask) * BOX;
+    boxes[box] = x;
+    boxes[box + 1] = y;
+    boxes[box + 2] = halfWidth;
+    boxes[box + 3] = halfHeight;
   }
 
   /** Returns whether the keys are other than they were. */
   boolean setKeys(int id, long depth, long order) {
-    int at = slotOf(id) * 2;
-    boolean changed = keys[at] != depth || keys[at + 1] != order;
-    keys[at] = depth;
-    keys[at + 1] = order;
+    if (depths.length == 0) {
+      depths = new long[] {depth};
+    } else if (depthMask == 0 && depths[0] != depth) {
+      depthMask = SLOTS - 1;
+      depths = Arrays.copyOf(depths, SLOTS);
+      Arrays.fill(depths, depths[0]);
+    }
+    boolean changed = depthOf(id) != depth || orderOf(id) != order;
+    depths[id & depthMask] = depth;
+    orders[slotOf(id)] = order;
     return changed;
   }
 
@@ -52,7 +85,7 @@ final class SpritePage {
     for (long rest = due; rest != 0; rest &= rest - 1) {
       int id = firstId + Long.numberOfTrailingZeros(rest);
       int slot = slotOf(id);
-      int box = slot * BOX;
+      int box = (id & boxMask) * BOX;
       poses.drawn(id, alpha, matrix);
       Quad.pose(
           quads,
