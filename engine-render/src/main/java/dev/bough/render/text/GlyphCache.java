@@ -1,81 +1,172 @@
 package dev.bough.render.text;
 
-import dev.bough.render.draw.Stamp;
-import dev.bough.render.image.Image;
-import java.util.HashMap;
-import java.util.Map;
+import dev.bough.render.draw.Canvas;
+import dev.bough.render.internal.font.GlyphPicture;
+import dev.bough.render.internal.font.Typeface;
+import dev.bough.render.internal.quad.Placement;
+import dev.bough.render.internal.quad.Quad;
+import dev.bough.render.internal.quad.QuadStream;
+import dev.bough.render.internal.quad.Shelves;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The typefaces of one screen, and their glyphs at each size that has been drawn. */
-final class GlyphCache implements AutoCloseable {
-  private static final int[] SIZES = {8, 11, 16, 23, 32, 45, 64, 91, 128, 181, 256};
+/**
+ * The glyphs that one screen has drawn, on a few sheets in its atlas. When those are full it starts
+ * afresh, so neither animated sizes nor a stream of new characters make it grow.
+ */
+final class GlyphCache {
+  static final int SHEET_SIDE = 1024;
+  static final int MAX_SHEETS = 12;
 
-  private final Map<Font, Face> faces = new HashMap<>();
+  private static final int MAX_STRIKES = 1024;
+  private static final int BLOCK = 256;
 
-  /** A glyph's picture and the rectangle that it fills, in ems from the glyph's origin. */
-  record Glyph(@Nullable Stamp stamp, float centreX, float centreY, float width, float height) {
-    static final Glyph BLANK = new Glyph(null, 0, 0, 0, 0);
-  }
-
-  /** One typeface and its glyphs. */
-  static final class Face {
-    private static final int BLOCK = 256;
-
-    final Typeface typeface;
-
-    // By size, then the high and the low byte of the 16-bit glyph number: a map would box its keys.
-    private final Glyph[][][] glyphs = new Glyph[SIZES.length][BLOCK][];
-
-    private Face(Font font) {
-      typeface = new StbTypeface(font.file());
-    }
-
-    Glyph glyph(int number, int sizeIndex) {
-      Glyph[][] blocks = glyphs[sizeIndex];
-      if (blocks[number / BLOCK] == null) {
-        blocks[number / BLOCK] = new Glyph[BLOCK];
-      }
-      Glyph[] block = blocks[number / BLOCK];
-      if (block[number % BLOCK] == null) {
-        block[number % BLOCK] = rasterise(number, SIZES[sizeIndex]);
-      }
-      return block[number % BLOCK];
-    }
-
-    private Glyph rasterise(int number, int size) {
-      Typeface.Bitmap bitmap = typeface.rasterise(number, size);
-      if (bitmap == null) {
-        return Glyph.BLANK;
-      }
-      float width = bitmap.pixels().width();
-      float height = bitmap.pixels().height();
-      return new Glyph(
-          new Stamp(Image.of(bitmap.pixels())),
-          (bitmap.left() + width / 2) / size,
-          (bitmap.top() - height / 2) / size,
-          width / size,
-          height / size);
-    }
-  }
+  private final QuadStream stream;
+  private final List<Placement> sheets = new ArrayList<>();
+  private final List<Shelves> room = new ArrayList<>();
+  // Chains by hash, since a map would need a key object for every look-up.
+  private final @Nullable Strike[] strikes = new Strike[64];
+  private int strikeCount;
+  private int generation;
 
   /**
-   * Picks the size at which to rasterise text that covers so many pixels per em. At 1.4 to 2 times
-   * that, the linear filter gives an even result wherever a glyph falls between pixels.
+   * A glyph on a sheet. The rectangle that it fills is in ems from its origin.
+   *
+   * @param corner the first int of a {@link Quad}'s fill
+   * @param extent the second
    */
-  static int sizeIndex(float pixelsPerEm) {
-    int index = 0;
-    while (index < SIZES.length - 1 && SIZES[index] < 1.4f * pixelsPerEm) {
-      index++;
+  record Glyph(
+      int corner,
+      int extent,
+      int style,
+      GlyphPicture.Kind kind,
+      float pixelsPerEm,
+      float centreX,
+      float centreY,
+      float halfWidth,
+      float halfHeight) {
+    static final Glyph BLANK = new Glyph(0, 0, 0, GlyphPicture.Kind.SMOOTH, 0, 0, 0, 0, 0);
+
+    boolean isBlank() {
+      return extent == 0;
     }
-    return index;
   }
 
-  Face face(Font font) {
-    return faces.computeIfAbsent(font, Face::new);
+  /** The glyphs of one face at one size and with one outline. It is void after a clearing. */
+  final class Strike {
+    private final Typeface face;
+    private final int size;
+    private final float outline;
+    private final @Nullable Strike next;
+    // By the high and the low byte of the glyph's number.
+    private final Glyph[][] blocks = new Glyph[BLOCK][];
+
+    private Strike(Typeface face, int size, float outline, @Nullable Strike next) {
+      this.face = face;
+      this.size = size;
+      this.outline = outline;
+      this.next = next;
+    }
+
+    /** Returns a glyph, rasterising it if need be, or null if the cache must be cleared first. */
+    @Nullable Glyph glyph(int number) {
+      Glyph[] block = blocks[number / BLOCK];
+      return block != null && block[number % BLOCK] != null ? block[number % BLOCK] : add(number);
+    }
+
+    private @Nullable Glyph add(int number) {
+      if (strikeCount > MAX_STRIKES) {
+        return null;
+      }
+      GlyphPicture picture = face.rasterise(number, size);
+      Glyph glyph = picture == null ? Glyph.BLANK : store(fitted(picture, outline));
+      if (glyph != null) {
+        if (blocks[number / BLOCK] == null) {
+          blocks[number / BLOCK] = new Glyph[BLOCK];
+        }
+        blocks[number / BLOCK][number % BLOCK] = glyph;
+      }
+      return glyph;
+    }
   }
 
-  @Override
-  public void close() {
-    faces.values().forEach(face -> face.typeface.close());
+  private GlyphCache(QuadStream stream) {
+    this.stream = stream;
+  }
+
+  static GlyphCache of(Canvas canvas) {
+    return canvas.shared(GlyphCache.class, () -> new GlyphCache(canvas.stage().stream));
+  }
+
+  /** Returns a number that changes whenever the glyphs handed out so far become void. */
+  int generation() {
+    return generation;
+  }
+
+  int sheetCount() {
+    return sheets.size();
+  }
+
+  /** Returns the strike for text of so many pixels per em on screen, with an outline in ems. */
+  Strike strike(Typeface face, float pixelsPerEm, float outline) {
+    int size = face.rasterSize(pixelsPerEm);
+    int chain = (size + (int) (outline * 4099)) % strikes.length;
+    for (Strike each = strikes[chain]; each != null; each = each.next) {
+      if (each.face == face && each.size == size && each.outline == outline) {
+        return each;
+      }
+    }
+    Strike fresh = new Strike(face, size, outline, strikes[chain]);
+    strikes[chain] = fresh;
+    strikeCount++;
+    return fresh;
+  }
+
+  /** Forgets every glyph, once the quads that show them are drawn. */
+  void clear() {
+    stream.flush();
+    Arrays.fill(strikes, null);
+    strikeCount = 0;
+    room.replaceAll(full -> new Shelves(SHEET_SIDE));
+    generation++;
+  }
+
+  private static GlyphPicture fitted(GlyphPicture picture, float outline) {
+    int side = Math.max(picture.pixels().width(), picture.pixels().height());
+    if (side + 2 * (outline * picture.pixelsPerEm() + 1) > SHEET_SIDE) {
+      return fitted(picture.halved(), outline);
+    }
+    return outline > 0 ? picture.widened(outline) : picture;
+  }
+
+  private @Nullable Glyph store(GlyphPicture picture) {
+    int width = picture.pixels().width();
+    int height = picture.pixels().height();
+    for (int index = 0; index < MAX_SHEETS; index++) {
+      if (index == sheets.size()) {
+        sheets.add(stream.atlas().reserve("text", SHEET_SIDE, SHEET_SIDE));
+        room.add(new Shelves(SHEET_SIDE));
+      }
+      int corner = room.get(index).take(width, height);
+      if (corner != Shelves.FULL) {
+        Placement sheet = sheets.get(index);
+        stream.atlas().write(sheet, corner & 0xFFFF, corner >>> 16, picture.pixels());
+        int filter = picture.kind() == GlyphPicture.Kind.BLOCKY ? Quad.NEAREST : 0;
+        float size = picture.pixelsPerEm();
+        return new Glyph(
+            sheet.corner() + corner,
+            width | height << 16,
+            sheet.page() | filter | sheet.material() << Quad.MATERIAL_SHIFT,
+            picture.kind(),
+            size,
+            (picture.left() + width / 2f) / size,
+            (picture.top() - height / 2f) / size,
+            width / 2f / size,
+            height / 2f / size);
+      }
+    }
+    return null;
   }
 }

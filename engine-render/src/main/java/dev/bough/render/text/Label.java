@@ -3,12 +3,13 @@ package dev.bough.render.text;
 import dev.bough.core.math.Finite;
 import dev.bough.render.draw.Canvas;
 import dev.bough.render.draw.Drawable;
+import dev.bough.render.image.Color;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Text on a node, centred on it vertically. A {@code \n} starts a new line. Its colour is its tint.
- * It loads nothing until it is drawn, and is laid out again only when it changes.
+ * It loads nothing until it is drawn, and is laid out again only when it changes. No markup is
+ * interpreted.
  */
 public final class Label extends Drawable<Label> {
   /** Which part of each line lies at the node. */
@@ -24,13 +25,7 @@ public final class Label extends Drawable<Label> {
     }
   }
 
-  private final StringBuilder text = new StringBuilder();
-  private final TextLayout layout = new TextLayout();
-  private Font font = Font.DEFAULT;
-  private float size = 1;
-  private Align align = Align.CENTER;
-  private @Nullable GlyphCache laidOutIn;
-  private GlyphCache.@Nullable Face face;
+  private final TextBlock block = new TextBlock().align(Align.CENTER);
 
   /** Makes an empty label. */
   public Label() {}
@@ -41,66 +36,102 @@ public final class Label extends Drawable<Label> {
   }
 
   /** Copies in new text. Passing a reused {@link StringBuilder} every frame allocates nothing. */
-  public Label text(CharSequence newText) {
-    if (CharSequence.compare(text, newText) == 0) {
-      return this;
-    }
-    text.setLength(0);
-    text.append(newText);
-    return reshaped();
+  public Label text(CharSequence text) {
+    block.text(text);
+    return changed();
   }
 
   /** Returns the text. */
   public String text() {
-    return text.toString();
+    return block.text();
   }
 
   /** Sets the font. */
   public Label font(Font font) {
-    this.font = Objects.requireNonNull(font, "font");
-    return reshaped();
+    block.font(Objects.requireNonNull(font, "font"));
+    return changed();
   }
 
   /** Returns the font. */
   public Font font() {
-    return font;
+    return block.font();
   }
 
   /** Sets the height of an em in metres. Capitals are about 0.7 of that. */
   public Label size(float size) {
-    this.size = Finite.notNegative(size, "size", this);
+    block.size(Finite.notNegative(size, "size", this));
     return changed();
   }
 
   /** Returns the height of an em in metres. */
   public float size() {
-    return size;
+    return block.size();
   }
 
   /** Sets the alignment. */
   public Label align(Align align) {
-    this.align = Objects.requireNonNull(align, "align");
-    return reshaped();
+    block.align(align);
+    return changed();
   }
 
   /** Returns the alignment. */
   public Align align() {
-    return align;
+    return block.align();
+  }
+
+  /** Sets the width in metres at which lines wrap. The default, positive infinity, is never. */
+  public Label wrap(float width) {
+    block.wrap(width);
+    return changed();
+  }
+
+  /** Returns the width in metres at which lines wrap. */
+  public float wrap() {
+    return block.wrap();
+  }
+
+  /** Sets the distance between lines, as a multiple of the font's own. */
+  public Label lineSpacing(float factor) {
+    block.lineSpacing(factor);
+    return changed();
+  }
+
+  /** Returns the distance between lines, as a multiple of the font's own. */
+  public float lineSpacing() {
+    return block.lineSpacing();
+  }
+
+  /**
+   * Puts a rim around the letters, which keeps them legible over a picture.
+   *
+   * @param ems its thickness as a share of the size, from 0 (none) to {@link TextBlock#MAX_OUTLINE}
+   */
+  public Label outline(float ems, Color color) {
+    block.outline(ems, color);
+    return changed();
+  }
+
+  /** Puts a shadow so many ems to the right and up, or none for {@link Color#CLEAR}. */
+  public Label shadow(float rightEms, float upEms, Color color) {
+    block.shadow(rightEms, upEms, color);
+    return changed();
+  }
+
+  /** Returns the width of the widest line in metres, laying the text out if need be. */
+  public float width(Typesetter typesetter) {
+    return block.layOut(typesetter).width();
+  }
+
+  /** Returns the height of all lines in metres, laying the text out if need be. */
+  public float height(Typesetter typesetter) {
+    return block.layOut(typesetter).height();
   }
 
   @Override
   public void draw(Canvas canvas) {
-    GlyphCache cache = canvas.shared(GlyphCache.class, GlyphCache::new);
-    if (face == null || laidOutIn != cache) {
-      face = cache.face(font);
-      laidOutIn = cache;
-      layout.set(text, face.typeface, align);
-    }
-    layout.draw(canvas, face, size, rgba());
-  }
-
-  private Label reshaped() {
-    face = null;
-    return changed();
+    block.layOut(canvas);
+    // The top of the first line's capitals and the last baseline are equally far from the node.
+    float top = (block.baseline(0) - block.capHeight() + block.baseline(block.lineCount() - 1)) / 2;
+    block.draw(canvas, -block.align().share * block.width(), top, rgba());
   }
 }

@@ -1,0 +1,102 @@
+package dev.bough.render.internal.font;
+
+import java.util.Arrays;
+
+/** A growing list of shaped glyphs, each placed in ems from the start of its line's baseline. */
+public final class Glyphs {
+  /** The number of a glyph that only takes up room. */
+  public static final int BLANK = 0xFFFF;
+
+  private static final int FACE_SHIFT = 16;
+  private static final int RIGHT_TO_LEFT = 1 << 31;
+
+  // Per glyph: direction | face | number, and cluster.
+  private int[] names = new int[0];
+  // Per glyph: x, y and advance.
+  private float[] places = new float[0];
+  private int count;
+  private int run;
+  private double pen;
+
+  /** Keeps so many glyphs, and starts a line after them, in the first face and left to right. */
+  public void startLine(int kept) {
+    count = kept;
+    run = 0;
+    pen = 0;
+  }
+
+  /** Sets the face and the direction of the glyphs that follow. */
+  public void startRun(int face, boolean rightToLeft) {
+    run = face << FACE_SHIFT | (rightToLeft ? RIGHT_TO_LEFT : 0);
+  }
+
+  /** Returns the direction of the run being added. */
+  boolean isRunRightToLeft() {
+    return run < 0;
+  }
+
+  /**
+   * Adds a glyph at an offset from the pen, and moves the pen on.
+   *
+   * @param cluster the index of the first of the characters that it stands for
+   */
+  public void add(int number, int cluster, float advance, float offsetX, float offsetY) {
+    if (2 * count == names.length) {
+      int capacity = Math.max(16, 2 * count);
+      names = Arrays.copyOf(names, 2 * capacity);
+      places = Arrays.copyOf(places, 3 * capacity);
+    }
+    names[2 * count] = run | number;
+    names[2 * count + 1] = cluster;
+    places[3 * count] = (float) pen + offsetX;
+    places[3 * count + 1] = offsetY;
+    places[3 * count + 2] = advance;
+    pen += advance;
+    count++;
+  }
+
+  /** Returns the width of the line being added. */
+  public float lineWidth() {
+    return (float) pen;
+  }
+
+  /** Returns how many glyphs there are. */
+  public int count() {
+    return count;
+  }
+
+  /** Returns a glyph's number in its face. */
+  public int number(int glyph) {
+    return names[2 * glyph] & BLANK;
+  }
+
+  /** Returns the index of a glyph's face among a font and its fallbacks. */
+  public int face(int glyph) {
+    return (names[2 * glyph] & ~RIGHT_TO_LEFT) >> FACE_SHIFT;
+  }
+
+  /** Returns whether a glyph is in a right-to-left run. */
+  public boolean isRightToLeft(int glyph) {
+    return names[2 * glyph] < 0;
+  }
+
+  /** Returns the index of the first of the characters that a glyph stands for. */
+  public int cluster(int glyph) {
+    return names[2 * glyph + 1];
+  }
+
+  /** Returns where a glyph's origin is along its line. */
+  public float x(int glyph) {
+    return places[3 * glyph];
+  }
+
+  /** Returns how far a glyph's origin is above the baseline. */
+  public float y(int glyph) {
+    return places[3 * glyph + 1];
+  }
+
+  /** Returns how far a glyph moves the pen. */
+  public float advance(int glyph) {
+    return places[3 * glyph + 2];
+  }
+}

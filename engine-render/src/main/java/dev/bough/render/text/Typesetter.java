@@ -1,0 +1,78 @@
+package dev.bough.render.text;
+
+import dev.bough.core.asset.AssetException;
+import dev.bough.core.asset.AssetFile;
+import dev.bough.render.draw.Canvas;
+import dev.bough.render.internal.font.Typeface;
+import dev.bough.render.screen.Screen;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Holds loaded fonts, with which a {@link TextBlock} is laid out. Every screen has one. One of your
+ * own measures text with no screen or graphics driver. It is for one thread at a time.
+ */
+public final class Typesetter implements AutoCloseable {
+  final Composer composer = new Composer();
+
+  private final Map<AssetFile, Typeface> byFile = new HashMap<>();
+  private final Map<Font, Typeface[]> byFont = new HashMap<>();
+  private boolean closed;
+
+  /** Makes a typesetter, which the caller closes. It loads no native library before a font. */
+  public Typesetter() {}
+
+  /** Returns a screen's typesetter, which is closed with the screen. */
+  public static Typesetter of(Screen screen) {
+    return screen.stage().shared(Typesetter.class, Typesetter::new);
+  }
+
+  /** Returns the typesetter of the screen that a canvas draws on. */
+  public static Typesetter of(Canvas canvas) {
+    return canvas.shared(Typesetter.class, Typesetter::new);
+  }
+
+  /**
+   * Loads a font and its fallbacks now, so that their first use does not stall a frame.
+   *
+   * @throws AssetException if a file is missing or damaged
+   */
+  public void load(Font font) {
+    var unused = faces(font);
+  }
+
+  /** Returns whether a font or one of its fallbacks has a glyph for a character, loading them. */
+  public boolean covers(Font font, int codePoint) {
+    return Stream.of(faces(font)).anyMatch(face -> face.covers(codePoint));
+  }
+
+  /** Frees the fonts. Blocks keep their measures. */
+  @Override
+  public void close() {
+    closed = true;
+    byFile.values().forEach(Typeface::close);
+    byFile.clear();
+    byFont.clear();
+  }
+
+  /** Returns the face of a font and then those of its fallbacks. */
+  Typeface[] faces(Font font) {
+    checkOpen();
+    Typeface[] faces = byFont.get(font);
+    if (faces == null) {
+      faces =
+          Stream.concat(Stream.of(font.file()), font.fallbacks().stream())
+              .map(file -> byFile.computeIfAbsent(file, Typeface::load))
+              .toArray(Typeface[]::new);
+      byFont.put(font, faces);
+    }
+    return faces;
+  }
+
+  void checkOpen() {
+    if (closed) {
+      throw new IllegalStateException("This typesetter is closed. Use an open one.");
+    }
+  }
+}
