@@ -78,26 +78,41 @@ final class SpritePage {
   }
 
   /** Poses some of the 64 sprites from an id on, and returns those that are between two poses. */
-  long pose(Poses poses, int firstId, long due, float alpha, float[] matrix) {
+  long pose(Poses poses, int firstId, long due, float alpha) {
+    long moving = poses.refreshAmong(firstId, due);
+    pose(firstId, moving, poses.previous(), poses.world(), 1 - alpha);
+    pose(firstId, due & ~moving, poses.world(), poses.world(), 0);
+    return moving;
+  }
+
+  // The last element of each array comes first, so that one bounds check serves the rest.
+  private void pose(int firstId, long due, float[] before, float[] now, float back) {
     float[] boxes = this.boxes;
     int[] quads = this.quads;
-    long moving = 0;
     for (long rest = due; rest != 0; rest &= rest - 1) {
       int id = firstId + Long.numberOfTrailingZeros(rest);
-      int slot = slotOf(id);
+      int at = id * Poses.STRIDE;
       int box = (id & boxMask) * BOX;
-      poses.drawn(id, alpha, matrix);
+      float y = between(now[at + 5], before[at + 5], back);
+      float halfHeight = boxes[box + 3];
       Quad.pose(
           quads,
-          slot * Quad.INTS,
-          matrix,
+          slotOf(id) * Quad.INTS,
+          between(now[at], before[at], back),
+          between(now[at + 1], before[at + 1], back),
+          between(now[at + 2], before[at + 2], back),
+          between(now[at + 3], before[at + 3], back),
+          between(now[at + 4], before[at + 4], back),
+          y,
           boxes[box],
           boxes[box + 1],
           boxes[box + 2],
-          boxes[box + 3]);
-      moving |= poses.isMoving(id) ? 1L << id : 0;
+          halfHeight);
     }
-    return moving;
+  }
+
+  private static float between(float now, float before, float back) {
+    return now + back * (before - now);
   }
 
   /** Returns those of some of the 64 sprites from an id on that touch a rectangle. */

@@ -33,7 +33,6 @@ final class SpriteTable {
   private final Poses poses;
   private final Atlas atlas;
   private final Map<String, Image> imagesByPath = new HashMap<>();
-  private final float[] matrix = new float[Poses.STRIDE];
   private SpritePage[] pages = {};
   private long[] present = {};
   private long[] stale = {};
@@ -102,15 +101,10 @@ final class SpriteTable {
   long pose(int word, long moved, float alpha) {
     long due = (stale[word] | moved) & present[word];
     if (due != 0) {
-      long hidden = 0;
-      for (long rest = due; rest != 0; rest &= rest - 1) {
-        if (!poses.isShown(word << 6 | Long.numberOfTrailingZeros(rest))) {
-          hidden |= Long.lowestOneBit(rest);
-        }
-      }
+      long hidden = poses.hiddenAmong(word << 6, due);
       shown[word] = (shown[word] | due) & ~hidden;
       // A node between two poses is drawn elsewhere next frame, though nothing will say so.
-      stale[word] = pageOf(word << 6).pose(poses, word << 6, due & ~hidden, alpha, matrix);
+      stale[word] = pageOf(word << 6).pose(poses, word << 6, due & ~hidden, alpha);
     }
     return due | removed[word];
   }

@@ -89,7 +89,7 @@ public final class ChangeBits {
           if ((b[w] | b[w + 1] | b[w + 2] | b[w + 3] | b[w + 4] | b[w + 5] | b[w + 6] | b[w + 7])
               != 0) {
             if (rows.getCapacity() <= count + 64 * WORDS_PER_BLOCK + 2) {
-              rows.ensureCapacity(2 * (count + 64 * WORDS_PER_BLOCK));
+              rows.ensureCapacity(Math.min(2 * count, end) + 128 * WORDS_PER_BLOCK);
             }
             count = takeBlock(w, rows.getData(), count);
           }

@@ -23,10 +23,14 @@ public final class Hierarchy {
   private int[] links = {};
   private byte[] hidden = {};
   private int firstRoot = NONE;
+  private boolean anyEverHidden;
 
-  /** Returns a power-of-two length for an array that must hold an index. */
+  /**
+   * Returns a length for an array that must hold an index. It stays just short of a power of two,
+   * so that a large array and its header fill whole regions of the G1 collector.
+   */
   public static int capacityFor(int index) {
-    return Math.max(16, Integer.highestOneBit(index) << 1);
+    return index < 16 ? 16 : (Integer.highestOneBit(index + 16) << 1) - 16;
   }
 
   /** Adds a visible leaf as the last child of a parent, or as the last root. */
@@ -119,6 +123,15 @@ public final class Hierarchy {
     return (hidden[id] & HIDDEN) == 0;
   }
 
+  /** Returns those of some of the 64 ids from a first one on that are not shown. */
+  public long hiddenAmong(int firstId, long ids) {
+    long found = 0;
+    for (long rest = anyEverHidden ? ids : 0; rest != 0; rest &= rest - 1) {
+      found |= isShown(firstId + Long.numberOfTrailingZeros(rest)) ? 0 : Long.lowestOneBit(rest);
+    }
+    return found;
+  }
+
   /** Returns whether the id and all its ancestors are visible. */
   public boolean isShown(int id) {
     return hidden[id] == 0;
@@ -129,6 +142,7 @@ public final class Hierarchy {
    * which is what this returns, the same has to be done for its children.
    */
   public boolean setVisible(int id, boolean visible) {
+    anyEverHidden |= !visible;
     boolean wasShown = isShown(id);
     boolean parentShown = links[id * LINKS + PARENT] == NONE || isShown(links[id * LINKS + PARENT]);
     hidden[id] = (byte) ((visible ? 0 : HIDDEN) | (parentShown ? 0 : UNDER_HIDDEN));

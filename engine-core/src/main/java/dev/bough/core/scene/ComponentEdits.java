@@ -31,6 +31,10 @@ final class ComponentEdits {
                 + " as well: a component belongs to one node. Make a new one for each.");
       }
       if (component instanceof Transform) {
+        if (visitable.wasEverAttached()) {
+          throw new IllegalArgumentException(
+              "Cannot add " + visitable + " to " + node + ": a Transform stays with its first node.");
+        }
         placeAncestors(node);
       }
       visitable.attachTo(node, type);

@@ -99,7 +99,6 @@ final class NodeTable {
     Node node = blank();
     node.assign(id, viewOnly ? --lastViewGeneration : ++lastGeneration, name, ++lastOrder);
     byId[id] = node;
-    scene.parts.reserve(byId.length);
     size++;
     hierarchy.add(id, idOf(parent));
     names.added(parent, node);

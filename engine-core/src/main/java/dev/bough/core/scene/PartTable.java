@@ -1,33 +1,32 @@
 package dev.bough.core.scene;
 
 import com.artemis.Component;
+import dev.bough.core.internal.Hierarchy;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The components of each node, oldest first, in one array by node id. The collector moves objects
- * in the order in which it finds them, so this keeps components together in memory, with no node or
- * small array in between. A node with many components, or a despawned one, has an array of its own.
+ * The components of each node: one array by node id for every node's oldest component, one for the
+ * next, and so on. The collector moves objects in the order in which it finds them, so like
+ * components of like nodes end up side by side in memory, which is what makes a pass fast. A node
+ * with many components, or a despawned one, has an array of its own.
  */
 final class PartTable {
-  private static final int SLOTS = 4;
+  private static final int SLOTS = 6;
 
-  private @Nullable Component[] parts = {};
-
-  void reserve(int nodes) {
-    if (parts.length < nodes * SLOTS) {
-      parts = Arrays.copyOf(parts, nodes * SLOTS);
-    }
-  }
+  private final @Nullable Component[][] slots = new Component[SLOTS][0];
 
   @SuppressWarnings("NullAway") // Callers stay below the node's count.
   Component get(int id, int index) {
-    return parts[id * SLOTS + index];
+    return slots[index][id];
   }
 
   void append(Node node, Component component) {
     if (node.ownParts == null && node.count < SLOTS) {
-      parts[node.id() * SLOTS + node.count++] = component;
+      if (node.id() >= slots[node.count].length) {
+        slots[node.count] = Arrays.copyOf(slots[node.count], Hierarchy.capacityFor(node.id()));
+      }
+      slots[node.count++][node.id()] = component;
       return;
     }
     Component[] own = node.ownParts != null ? node.ownParts : takeOut(node);
@@ -39,11 +38,17 @@ final class PartTable {
   }
 
   void remove(Node node, int index) {
-    @Nullable Component[] array = node.ownParts != null ? node.ownParts : parts;
-    int first = node.ownParts != null ? 0 : node.id() * SLOTS;
-    node.count--;
-    System.arraycopy(array, first + index + 1, array, first + index, node.count - index);
-    array[first + node.count] = null;
+    int last = --node.count;
+    @Nullable Component[] own = node.ownParts;
+    if (own != null) {
+      System.arraycopy(own, index + 1, own, index, last - index);
+      own[last] = null;
+      return;
+    }
+    for (int i = index; i < last; i++) {
+      slots[i][node.id()] = slots[i + 1][node.id()];
+    }
+    slots[last][node.id()] = null;
   }
 
   /** Frees the slots of a despawned node, which keeps its components for reading. */
@@ -57,7 +62,7 @@ final class PartTable {
     Component[] own = new Component[node.count];
     for (int i = 0; i < own.length; i++) {
       own[i] = get(node.id(), i);
-      parts[node.id() * SLOTS + i] = null;
+      slots[i][node.id()] = null;
     }
     return own;
   }

@@ -4,6 +4,9 @@ import static dev.bough.core.internal.Hierarchy.NONE;
 
 import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.internal.Rows;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -32,6 +35,8 @@ abstract sealed class PoseChanges permits Poses {
   static final int LASTING = PRESENT | HAD_CHILDREN | SCALED;
 
   private static final int NODES_PER_LOG_ENTRY = 8;
+  private static final VarHandle EIGHT_FLAGS =
+ MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   final Hierarchy hierarchy;
   byte[] flags = {};
@@ -90,10 +95,8 @@ abstract sealed class PoseChanges permits Poses {
   final void allSwept() {
     byte[] all = flags;
     if (watches.length > 0 || transforms.isWatched()) {
-      for (int id = 0; id < end; id++) {
-        if ((all[id] & EDITED) != 0) {
-          tellWatchers(id);
-        }
+      for (int first = 0; first < end; first += Long.SIZE) {
+        tellWatchersOf(first, editedAmong(first));
       }
     }
     for (int id = 0; id < all.length; id++) {
@@ -117,7 +120,7 @@ abstract sealed class PoseChanges permits Poses {
     watches[watches.length - 1] = watch;
     for (int id = 0; id < end; id++) {
       if (flags[id] != 0) {
-        watch.mark(id);
+        watch.mark(id, 1L << id);
       }
     }
     return watch;
@@ -176,10 +179,29 @@ abstract sealed class PoseChanges permits Poses {
     return (before & (STALE | HAD_CHILDREN)) == HAD_CHILDREN;
   }
 
+  /** Gathers the EDITED flags of 64 ids into bits, eight with each multiplication. */
+  private long editedAmong(int first) {
+    long bits = 0;
+    for (int i = 0; i < Long.SIZE && first + i < end; i += Long.BYTES) {
+      long eight = (long) EIGHT_FLAGS.get(flags, first + i) & 0x0101010101010101L;
+      bits |= (eight * 0x0102040810204080L >>> 56) << i;
+    }
+    return bits;
+  }
+
+  private void tellWatchersOf(int first, long ids) {
+    for (long rest = transforms.isWatched() ? ids : 0; rest != 0; rest &= rest - 1) {
+      transforms.markChanged(first + Long.numberOfTrailingZeros(rest));
+    }
+    for (PoseWatch watch : watches) {
+      watch.mark(first, ids);
+    }
+  }
+
   private void tellWatchers(int id) {
     transforms.markChanged(id);
     for (PoseWatch watch : watches) {
-      watch.mark(id);
+      watch.mark(id, 1L << id);
     }
   }
 }

@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /** The world matrices that moving nodes had before the last tick. Still nodes cost no time. */
 final class PoseHistory {
-  private float[] previous;
+  float[] previous;
 
   /** The tick in which each node last moved, or that tick's complement if it jumped. */
   private int[] movedIn;
@@ -29,6 +29,16 @@ final class PoseHistory {
 
   boolean isMoving(int id, int tick) {
     return movedIn[id] == tick;
+  }
+
+  long movingAmong(int firstId, long ids, int tick) {
+    long moving = 0;
+    int end = firstId + Long.SIZE - Long.numberOfLeadingZeros(ids);
+    int start = firstId + Long.numberOfTrailingZeros(ids);
+    for (int id = start; id < end; id++) {
+      moving |= (movedIn[id] == tick ? 1L : 0) << id;
+    }
+    return moving & ids;
   }
 
   void blend(int at, float[] world, float alpha, float[] matrix) {

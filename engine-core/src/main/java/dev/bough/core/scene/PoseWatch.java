@@ -36,8 +36,9 @@ public final class PoseWatch implements AutoCloseable {
     poses.removeWatch(this);
   }
 
-  void mark(int id) {
-    bits[id >>> 6] |= 1L << id;
+  /** Sets bits in the word that holds an id. */
+  void mark(int id, long marks) {
+    bits[id >>> 6] |= marks;
     news = true;
   }
 

@@ -67,6 +67,11 @@ public final class Poses extends PoseChanges {
     return hierarchy.isShown(id);
   }
 
+  /** Returns those of some of the 64 nodes from a first id on that are not {@link #isShown}. */
+  public long hiddenAmong(int firstId, long ids) {
+    return hierarchy.hiddenAmong(firstId, ids);
+  }
+
   /** Returns a node's rotation in the world, in radians. Its own scale plays no part. */
   public float worldRotation(int id) {
     int parent = parentOf(id);
@@ -136,6 +141,23 @@ public final class Poses extends PoseChanges {
   }
 
   /**
+   * Refreshes some of the 64 nodes from a first id on, and returns those that are {@linkplain
+   * #isMoving moving}. Those are drawn between {@link #previous} and {@link #world}.
+   */
+  public long refreshAmong(int firstId, long ids) {
+    spread();
+    for (long rest = staleCount > 0 ? ids : 0; rest != 0; rest &= rest - 1) {
+      refresh(firstId + Long.numberOfTrailingZeros(rest));
+    }
+    return history == null ? 0 : history.movingAmong(firstId, ids, tick);
+  }
+
+  /** Returns the world matrices that moving nodes had before the last tick, like {@link #world}. */
+  public float[] previous() {
+    return history == null ? world : history.previous;
+  }
+
+  /**
    * Writes the world matrix to draw a node with. A node that was spawned, {@linkplain
    * Transform#snap() snapped} or set outside a tick is drawn where it is.
    *
@@ -169,6 +191,13 @@ public final class Poses extends PoseChanges {
     setScale(id, 1, 1, 0);
     adopted(id);
     snap(id);
+  }
+
+  /** Takes the pose of a Transform that was set before it had a node. */
+  void copyLocal(int id, Poses alone) {
+    System.arraycopy(alone.local, X, local, id * STRIDE + X, 2);
+    rotation[id] = alone.rotation[0];
+    setScale(id, alone.local[SCALE_X], alone.local[SCALE_Y], alone.local[SHEAR]);
   }
 
   void remove(int id) {

@@ -21,11 +21,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Data that only queries need can extend Artemis's {@link Component} instead.
  */
 public abstract class SceneComponent extends Component {
-  // No reference to a living node: the collector would follow it, and move the nodes in between
-  // the components, which passes would then have to skip over.
-  private transient @Nullable ComponentType type;
-  private transient @Nullable Node lastNode;
-  private transient int nodeId = -1;
+  // The ComponentType while on a living node, afterwards that Node. There is no reference to a
+  // living node: the collector would follow it and put nodes between the components in memory.
+  private transient @Nullable Object link;
+  private transient int nodeId;
 
   /** Calls the system's {@code apply2} method for this type. This last resort does nothing. */
   public void accept(SceneSystem system) {}
@@ -36,29 +35,29 @@ public abstract class SceneComponent extends Component {
    * @throws IllegalStateException if it was never added to one
    */
   public final Node node() {
-    if (type != null) {
+    if (link instanceof ComponentType type) {
       return type.nodes.get(nodeId);
     }
-    if (lastNode == null) {
+    if (link == null) {
       throw new IllegalStateException(
           "This " + Names.of(getClass()) + " is on no node yet. Add it with node.add first.");
     }
-    return lastNode;
+    return (Node) link;
   }
 
-  /** Returns {@code node().id()} without touching the node, or -1 before it is added. */
+  /** Returns {@code node().id()} without touching the node. It means nothing before the component is added. */
   public final int nodeId() {
     return nodeId;
   }
 
   /** Returns whether this component is on a living node. */
   public final boolean isAttached() {
-    return type != null;
+    return link instanceof ComponentType;
   }
 
   /** Has {@linkplain SceneSystem#changedOnly changed-only} systems visit this component again. */
   protected final void markChanged() {
-    if (type != null) {
+    if (link instanceof ComponentType type) {
       type.rows.markChanged(nodeId);
     }
   }
@@ -77,24 +76,23 @@ public abstract class SceneComponent extends Component {
 
   final void attachTo(Node node, ComponentType newType) {
     int formerId = nodeId;
-    type = newType;
+    Object formerLink = link;
+    link = newType;
     nodeId = node.id();
     try {
       attached(node);
     } catch (RuntimeException e) {
-      type = null;
+      link = formerLink;
       nodeId = formerId;
       throw e;
     }
-    lastNode = null;
   }
 
   final void detach(Node node) {
-    type = null;
-    lastNode = node;
+    link = node;
   }
 
   final boolean wasEverAttached() {
-    return type != null || lastNode != null;
+    return link != null;
   }
 }

@@ -18,6 +18,17 @@ final class SyncPoint {
     final IntBag changed = new IntBag();
     final IntBag despawned = new IntBag();
     final List<Removal> removed = new ArrayList<>();
+
+    /** Returns empty edits, without holding on to the memory that loading a level took. */
+    Edits emptied() {
+      if (changed.size() + despawned.size() + removed.size() > 100_000) {
+        return new Edits();
+      }
+      changed.setSize(0);
+      despawned.setSize(0);
+      removed.clear();
+      return this;
+    }
   }
 
   final Failures failures = new Failures();
@@ -56,7 +67,6 @@ final class SyncPoint {
       scene.nodes.reorder();
       Edits round = collecting;
       collecting = spare;
-      spare = round;
       pending = false;
       updateLists(round.changed);
       announceRemovals(round);
@@ -65,9 +75,7 @@ final class SyncPoint {
       for (int i = 0; i < round.despawned.size(); i++) {
         scene.nodes.release(scene.nodes.get(round.despawned.get(i)));
       }
-      round.changed.setSize(0);
-      round.despawned.setSize(0);
-      round.removed.clear();
+      spare = round.emptied();
     }
     failures.rethrow();
   }

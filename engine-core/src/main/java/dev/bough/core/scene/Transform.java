@@ -33,7 +33,6 @@ public final class Transform extends SceneComponent implements Stateful {
   }
 
   private @Nullable Poses poses;
-  private int slot;
 
   /** Makes the identity pose, for {@link Node#add} or for an Artemis mapper. */
   public Transform() {}
@@ -59,7 +58,7 @@ public final class Transform extends SceneComponent implements Stateful {
 
   /** Returns the rotation relative to the parent. */
   public float rotation() {
-    return poses().rotation[slot];
+    return poses().rotation[nodeId()];
   }
 
   /** Returns the scale along this node's own x axis. */
@@ -76,9 +75,9 @@ public final class Transform extends SceneComponent implements Stateful {
   public Transform setPosition(float x, float y) {
     checkPair(x, y, "position");
     Poses all = poses();
-    all.local[slot * STRIDE + X] = x;
-    all.local[slot * STRIDE + Y] = y;
-    all.changed(slot);
+    all.local[nodeId() * STRIDE + X] = x;
+    all.local[nodeId() * STRIDE + Y] = y;
+    all.changed(nodeId());
     return this;
   }
 
@@ -90,11 +89,11 @@ public final class Transform extends SceneComponent implements Stateful {
   /** Sets the rotation relative to the parent. Past 64 turns it is wrapped, to stay precise. */
   public Transform setRotation(float radians) {
     Poses all = poses();
-    all.rotation[slot] =
+    all.rotation[nodeId()] =
         Math.abs(radians) <= Trig.BOUND
             ? radians
             : Trig.wrap(Finite.check(radians, "rotation", this));
-    all.changed(slot);
+    all.changed(nodeId());
     return this;
   }
 
@@ -111,19 +110,19 @@ public final class Transform extends SceneComponent implements Stateful {
   /** Sets the scale; a negative one mirrors. It undoes any shear left by reparenting. */
   public Transform setScale(float x, float y) {
     checkPair(x, y, "scale");
-    poses().setScale(slot, x, y, 0);
-    poses().changed(slot);
+    poses().setScale(nodeId(), x, y, 0);
+    poses().changed(nodeId());
     return this;
   }
 
   /** Returns the x position in the world. */
   public float worldX() {
-    return world()[slot * STRIDE + 4];
+    return world()[nodeId() * STRIDE + 4];
   }
 
   /** Returns the y position in the world. */
   public float worldY() {
-    return world()[slot * STRIDE + 5];
+    return world()[nodeId() * STRIDE + 5];
   }
 
   /** Writes the position in the world to a vector, and returns that. */
@@ -133,13 +132,13 @@ public final class Transform extends SceneComponent implements Stateful {
 
   /** Returns the rotation in the world. This node's own scale plays no part. */
   public float worldRotation() {
-    return poses().worldRotation(slot);
+    return poses().worldRotation(nodeId());
   }
 
   /** Writes the matrix from this node's space to the world, and returns it. */
   public Matrix3x2f worldMatrix(Matrix3x2f out) {
     float[] m = world();
-    int at = slot * STRIDE;
+    int at = nodeId() * STRIDE;
     return out.set(m[at], m[at + 1], m[at + 2], m[at + 3], m[at + 4], m[at + 5]);
   }
 
@@ -156,7 +155,7 @@ public final class Transform extends SceneComponent implements Stateful {
   /** Moves to a place in the world, under any parent. */
   public Transform setWorldPosition(float x, float y) {
     checkPair(x, y, "position");
-    if (!poses().setWorldPosition(slot, x, y)) {
+    if (!poses().setWorldPosition(nodeId(), x, y)) {
       throw flattened();
     }
     return this;
@@ -165,7 +164,7 @@ public final class Transform extends SceneComponent implements Stateful {
   /** Sets the position and the rotation in the world, under any parent. */
   public Transform setWorldPose(float x, float y, float radians) {
     checkPair(x, y, "position");
-    if (!poses().setWorldPose(slot, x, y, Finite.check(radians, "rotation", this))) {
+    if (!poses().setWorldPose(nodeId(), x, y, Finite.check(radians, "rotation", this))) {
       throw flattened();
     }
     return this;
@@ -173,7 +172,7 @@ public final class Transform extends SceneComponent implements Stateful {
 
   /** Makes this tick's move a jump: the subtree is drawn at its new place, not on the way there. */
   public Transform snap() {
-    poses().snap(slot);
+    poses().snap(nodeId());
     return this;
   }
 
@@ -194,19 +193,14 @@ public final class Transform extends SceneComponent implements Stateful {
     Poses inScene = node.scene().poses();
     inScene.add(node.id());
     if (poses != null) {
-      System.arraycopy(poses.local, slot * STRIDE, inScene.local, node.id() * STRIDE, Y + 1);
-      inScene.rotation[node.id()] = rotation();
-      inScene.setScale(node.id(), scaleX(), scaleY(), local(SHEAR));
+      inScene.copyLocal(node.id(), poses);
     }
     poses = inScene;
-    slot = node.id();
   }
 
   /** Lets go of the arrays, whose slot is about to be another node's. */
   void release() {
-    if (!isAttached()) {
-      poses = null;
-    }
+    poses = null;
   }
 
   boolean isIdentity() {
@@ -219,7 +213,7 @@ public final class Transform extends SceneComponent implements Stateful {
   }
 
   void refresh() {
-    poses().refresh(slot);
+    poses().refresh(nodeId());
   }
 
   /** Takes the pose of a matrix, shear included. A mirrored x axis stays mirrored. */
@@ -230,7 +224,7 @@ public final class Transform extends SceneComponent implements Stateful {
     float sin = Trig.sin(angle);
     poses()
         .setScale(
-            slot, cos * m.m00 + sin * m.m01, cos * m.m11 - sin * m.m10, cos * m.m10 + sin * m.m11);
+            nodeId(), cos * m.m00 + sin * m.m01, cos * m.m11 - sin * m.m10, cos * m.m10 + sin * m.m11);
     setPosition(m.m20, m.m21).setRotation(angle);
   }
 
@@ -243,12 +237,12 @@ public final class Transform extends SceneComponent implements Stateful {
   }
 
   private float local(int field) {
-    return poses().local[slot * STRIDE + field];
+    return poses().local[nodeId() * STRIDE + field];
   }
 
   private float[] world() {
     Poses all = poses();
-    all.refresh(slot);
+    all.refresh(nodeId());
     return all.world();
   }
 

@@ -54,18 +54,17 @@ public final class Quad {
    */
   public static void pose(
       int[] quads, int at, float[] matrix, float x, float y, float halfWidth, float halfHeight) {
-    // The last element of each array comes first, so that one bounds check serves the rest.
-    float m21 = matrix[5];
-    float m00 = matrix[0];
-    float m01 = matrix[1];
-    float m10 = matrix[2];
-    float m11 = matrix[3];
+    pose(quads, at, matrix[0], matrix[1], matrix[2], matrix[3], matrix[4], matrix[5], x, y, halfWidth, halfHeight);
+  }
+
+  /** The same, for a matrix that is not in an array. */
+  public static void pose(int[] quads, int at, float m00, float m01, float m10, float m11, float m20, float m21, float x, float y, float halfWidth, float halfHeight) {
     quads[at + 5] = floatToRawIntBits(m01 * x + m11 * y + m21);
     quads[at] = floatToRawIntBits(m00 * halfWidth);
     quads[at + 1] = floatToRawIntBits(m01 * halfWidth);
     quads[at + 2] = floatToRawIntBits(m10 * halfHeight);
     quads[at + 3] = floatToRawIntBits(m11 * halfHeight);
-    quads[at + 4] = floatToRawIntBits(m00 * x + m10 * y + matrix[4]);
+    quads[at + 4] = floatToRawIntBits(m00 * x + m10 * y + m20);
   }
 
   /** Returns whether the upright box around a quad touches a rectangle, given by its half size. */
