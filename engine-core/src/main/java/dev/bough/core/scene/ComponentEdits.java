@@ -33,7 +33,11 @@ final class ComponentEdits {
       if (component instanceof Transform) {
         if (visitable.wasEverAttached()) {
           throw new IllegalArgumentException(
-              "Cannot add " + visitable + " to " + node + ": a Transform stays with its first node.");
+              "Cannot add "
+                  + visitable
+                  + " to "
+                  + node
+                  + ": a Transform stays with its first node.");
         }
         placeAncestors(node);
       }

@@ -36,7 +36,7 @@ abstract sealed class PoseChanges permits Poses {
 
   private static final int NODES_PER_LOG_ENTRY = 8;
   private static final VarHandle EIGHT_FLAGS =
- MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   final Hierarchy hierarchy;
   byte[] flags = {};

@@ -45,7 +45,10 @@ public abstract class SceneComponent extends Component {
     return (Node) link;
   }
 
-  /** Returns {@code node().id()} without touching the node. It means nothing before the component is added. */
+  /**
+   * Returns {@code node().id()} without touching the node. It means nothing before the component is
+   * added.
+   */
   public final int nodeId() {
     return nodeId;
   }

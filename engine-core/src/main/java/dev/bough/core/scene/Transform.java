@@ -224,7 +224,10 @@ public final class Transform extends SceneComponent implements Stateful {
     float sin = Trig.sin(angle);
     poses()
         .setScale(
-            nodeId(), cos * m.m00 + sin * m.m01, cos * m.m11 - sin * m.m10, cos * m.m10 + sin * m.m11);
+            nodeId(),
+            cos * m.m00 + sin * m.m01,
+            cos * m.m11 - sin * m.m10,
+            cos * m.m10 + sin * m.m11);
     setPosition(m.m20, m.m21).setRotation(angle);
   }
 
