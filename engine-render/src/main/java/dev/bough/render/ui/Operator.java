@@ -1,0 +1,179 @@
+package dev.bough.render.ui;
+
+import dev.bough.core.input.Input;
+import dev.bough.core.input.Key;
+import dev.bough.core.input.MouseButton;
+import dev.bough.core.input.PadButton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Works the controls of a tree that is laid out, by one tick's input, and keeps the focus. */
+final class Operator {
+  Runnable onBack = () -> {};
+  Consumer<Control<?>> onFocus = control -> {};
+  Consumer<Control<?>> onActivate = control -> {};
+  boolean mouseOnly;
+  boolean hasMouse;
+  boolean hasKeys;
+  @Nullable Control<?> focus;
+
+  private final Widget<?> root;
+  private final List<Control<?>> controls = new ArrayList<>();
+  private final Arrows arrows = new Arrows();
+  private @Nullable Control<?> held;
+  private boolean showsRing = true;
+  private boolean focusIsNew;
+  private int focusPlace;
+
+  Operator(Widget<?> root) {
+    this.root = root;
+  }
+
+  void update(Input input, float seconds, float mouseX, float mouseY) {
+    survey();
+    for (int i = 0; i < controls.size(); i++) {
+      controls.get(i).tick(seconds);
+    }
+    Direction direction = arrows.step(input, seconds);
+    Widget<?> under = root.at(mouseX, mouseY);
+    boolean isCapturing = focus != null && focus.isCapturing();
+    hasMouse = under != null || held != null || isCapturing;
+    hasKeys = isCapturing || focus instanceof TextField;
+    if (focus != null && isCapturing) {
+      Control<?> captor = focus;
+      captor.listen(input, direction);
+      if (!captor.isCapturing()) {
+        // An arrow that was just captured must not go on to move the focus.
+        arrows.forget();
+      }
+    } else {
+      point(input, under, mouseX, mouseY);
+      if (focus == null || !focus.listen(input, direction)) {
+        pressKeys(input, direction);
+      }
+    }
+    markLooks(input, under);
+  }
+
+  void setFocus(@Nullable Control<?> next) {
+    Control<?> before = focus;
+    if (before == next) {
+      return;
+    }
+    focus = next;
+    focusIsNew = true;
+    if (before != null) {
+      before.focused = false;
+      before.ringed = false;
+      before.focusChanged();
+    }
+    if (next != null) {
+      next.focused = true;
+      next.ringed = showsRing && !mouseOnly;
+      next.focusChanged();
+    }
+  }
+
+  /** Lists the controls, and finds the focus a new home if its control has gone. */
+  void survey() {
+    controls.clear();
+    root.collect(controls);
+    if (held != null && !controls.contains(held)) {
+      held = null;
+    }
+    if (focus == null || !controls.contains(focus)) {
+      int before = Math.min(focusPlace, controls.size() - 1) - 1;
+      Control<?> from = before < 0 ? null : controls.get(before);
+      setFocus(mouseOnly ? null : Navigation.inOrder(controls, from, 1));
+    }
+    focusPlace = controls.indexOf(focus);
+    if (focus != null && focusIsNew) {
+      focusIsNew = false;
+      for (Widget<?> around = focus.parent; around != null; around = around.parent) {
+        if (around instanceof ScrollPane pane && held == null) {
+          pane.reveal(focus);
+        }
+      }
+    }
+  }
+
+  private void point(Input input, @Nullable Widget<?> under, float mouseX, float mouseY) {
+    if (input.scrollY() != 0) {
+      Widget<?> around = under;
+      while (around != null && !(around instanceof ScrollPane pane && pane.turn(input.scrollY()))) {
+        around = around.parent;
+      }
+    }
+    boolean isFirst = input.justPressed(MouseButton.LEFT);
+    if (isFirst) {
+      held = under instanceof Control<?> control && control.isEnabled() ? control : null;
+      if (held != null && held.takesFocus()) {
+        showsRing = false;
+        setFocus(held);
+      } else if (mouseOnly) {
+        setFocus(null);
+      }
+    }
+    Control<?> target = held;
+    if (target != null && input.isDown(MouseButton.LEFT)) {
+      target.drag(mouseX, mouseY, isFirst);
+    } else if (target != null) {
+      held = null;
+      if (target == under && target.takesFocus() && input.justReleased(MouseButton.LEFT)) {
+        onActivate.accept(target);
+        target.click();
+      }
+    }
+  }
+
+  private void pressKeys(Input input, @Nullable Direction direction) {
+    boolean isBack = input.justPressed(Key.ESCAPE) || input.justPressed(PadButton.B);
+    Control<?> current = focus;
+    if (mouseOnly) {
+      if (isBack) {
+        setFocus(null);
+      }
+    } else if (isBack) {
+      onBack.run();
+    } else if (current == null) {
+      return;
+    } else if (direction != null) {
+      moveTo(current.steer(direction) ? current : Navigation.towards(controls, current, direction));
+    } else if (input.justPressed(Key.TAB)) {
+      boolean backwards = input.isDown(Key.LEFT_SHIFT) || input.isDown(Key.RIGHT_SHIFT);
+      moveTo(Navigation.inOrder(controls, current, backwards ? -1 : 1));
+    } else if (isConfirm(input, current)) {
+      showsRing = true;
+      arrows.forget();
+      onActivate.accept(current);
+      current.activate();
+    }
+  }
+
+  private static boolean isConfirm(Input input, Control<?> control) {
+    return input.justPressed(Key.ENTER)
+        || input.justPressed(Key.KP_ENTER)
+        || input.justPressed(PadButton.A)
+        || (input.justPressed(Key.SPACE) && !(control instanceof TextField));
+  }
+
+  private void moveTo(@Nullable Control<?> next) {
+    showsRing = true;
+    if (next != null && next != focus) {
+      setFocus(next);
+      onFocus.accept(next);
+    }
+  }
+
+  private void markLooks(Input input, @Nullable Widget<?> under) {
+    boolean confirming = !mouseOnly && (input.isDown(Key.ENTER) || input.isDown(PadButton.A));
+    for (int i = 0; i < controls.size(); i++) {
+      Control<?> control = controls.get(i);
+      control.hovered = control == under && (held == null || held == control);
+      control.pressed = (control == held && control == under) || (control == focus && confirming);
+      control.ringed = control == focus && showsRing && !mouseOnly;
+    }
+  }
+}

@@ -1,0 +1,256 @@
+package dev.bough.render.ui;
+
+import dev.bough.core.math.Finite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rectangle in a {@link Ui}. Lengths are in the UI's units, from the screen's top left with y
+ * down. Changes apply at the next update or draw. To draw something of your own, extend this.
+ *
+ * @param <T> the subclass, which the setters return
+ */
+public abstract class Widget<T extends Widget<T>> {
+  final List<Widget<?>> children = new ArrayList<>();
+  @Nullable Widget<?> parent;
+  float wantedWidth;
+  float wantedHeight;
+  float grow;
+  Anchor anchor = Anchor.CENTER;
+
+  private @Nullable Theme ownTheme;
+  private @Nullable Theme theme;
+  private @Nullable String name;
+  private boolean visible = true;
+  private boolean enabled = true;
+  private float fixedWidth = -1;
+  private float fixedHeight = -1;
+  private float x;
+  private float y;
+  private float width;
+  private float height;
+
+  /** Sets the width, in place of what the content needs. */
+  public final T width(float units) {
+    fixedWidth = Finite.notNegative(units, "width", this);
+    return self();
+  }
+
+  /** Returns the width as last laid out. */
+  public final float width() {
+    return width;
+  }
+
+  /** Sets the height, in place of what the content needs. */
+  public final T height(float units) {
+    fixedHeight = Finite.notNegative(units, "height", this);
+    return self();
+  }
+
+  /** Returns the height as last laid out. */
+  public final float height() {
+    return height;
+  }
+
+  /** Has this take the room that is left over in its row or column, and give way if short. */
+  public final T grow() {
+    return grow(1);
+  }
+
+  /** Sets this widget's share of the room left over, against those of its siblings. */
+  public final T grow(float share) {
+    grow = Finite.notNegative(share, "share", this);
+    return self();
+  }
+
+  /** Shows or hides this and all in it. What is hidden takes no room. */
+  public final T visible(boolean isVisible) {
+    visible = isVisible;
+    return self();
+  }
+
+  /** Returns whether this is shown, if its parents are. */
+  public final boolean isVisible() {
+    return visible;
+  }
+
+  /** Enables or disables this and all in it. What is disabled is faded and takes no input. */
+  public final T enabled(boolean isEnabled) {
+    enabled = isEnabled;
+    return self();
+  }
+
+  /** Returns whether this and all its parents are enabled. */
+  public final boolean isEnabled() {
+    return enabled && (parent == null || parent.isEnabled());
+  }
+
+  /** Gives this and all in it a theme of their own. */
+  public final T theme(Theme newTheme) {
+    ownTheme = Objects.requireNonNull(newTheme, "theme");
+    return self();
+  }
+
+  /** Sets the name by which {@link Ui#find} knows this. */
+  public final T name(String newName) {
+    name = Objects.requireNonNull(newName, "name");
+    return self();
+  }
+
+  /** Returns the name. Without one, a button, a toggle or a text goes by its text. */
+  public final String name() {
+    return name != null ? name : defaultName();
+  }
+
+  /** Returns the left edge as last laid out. */
+  public final float x() {
+    return x;
+  }
+
+  /** Returns the top edge as last laid out. */
+  public final float y() {
+    return y;
+  }
+
+  /** Takes this out of its parent, if it has one. It can then be added elsewhere. */
+  public final void remove() {
+    if (parent != null) {
+      parent.children.remove(this);
+      parent = null;
+    }
+  }
+
+  /** Returns the kind and the name. */
+  @Override
+  public String toString() {
+    return getClass().getSimpleName() + (name().isEmpty() ? "" : " \"" + name() + "\"");
+  }
+
+  /** Returns the theme in force, from {@link #measure} on. */
+  protected final Theme theme() {
+    return Objects.requireNonNull(theme, "A widget has no theme until its Ui lays it out.");
+  }
+
+  /** Calls {@link #want} with the size that the content needs. This runs at every layout. */
+  protected void measure() {
+    want(0, 0);
+  }
+
+  /** Asks for a size. One that was set from outside takes precedence. */
+  protected final void want(float contentWidth, float contentHeight) {
+    wantedWidth = fixedWidth >= 0 ? fixedWidth : contentWidth;
+    wantedHeight = fixedHeight >= 0 ? fixedHeight : contentHeight;
+  }
+
+  /** Draws this, under its children. It must not change anything that behaviour depends on. */
+  protected void draw(Brush brush) {}
+
+  /** Returns this as its own type: how a setter ends. */
+  @SuppressWarnings("unchecked")
+  protected final T self() {
+    return (T) this;
+  }
+
+  String defaultName() {
+    return "";
+  }
+
+  /** Places the visible children, once this is placed. */
+  void arrange() {}
+
+  /** Returns whether the mouse stops at this, rather than reaching what lies behind. */
+  boolean isSolid() {
+    return false;
+  }
+
+  /** Returns whether children are cut off at this widget's edges. */
+  boolean clips() {
+    return false;
+  }
+
+  final boolean hasFixedSize(boolean across) {
+    return (across ? fixedWidth : fixedHeight) >= 0;
+  }
+
+  final void adopt(Widget<?> child) {
+    if (isWithin(child)) {
+      throw new IllegalArgumentException("Cannot put " + child + " inside itself.");
+    }
+    if (child.parent != null) {
+      throw new IllegalArgumentException(
+          child + " is in " + child.parent + " already. Call remove() on it, or make another.");
+    }
+    child.parent = this;
+    children.add(child);
+  }
+
+  final boolean isWithin(Widget<?> ancestor) {
+    return this == ancestor || (parent != null && parent.isWithin(ancestor));
+  }
+
+  final void measureAll(Theme inherited) {
+    theme = ownTheme != null ? ownTheme : inherited;
+    for (int i = 0; i < children.size(); i++) {
+      if (children.get(i).visible) {
+        children.get(i).measureAll(theme);
+      }
+    }
+    measure();
+  }
+
+  final void place(float left, float top, float wide, float high) {
+    x = left;
+    y = top;
+    width = Math.max(0, wide);
+    height = Math.max(0, high);
+    arrange();
+  }
+
+  /** Returns the topmost solid widget at a point. */
+  final @Nullable Widget<?> at(float pointX, float pointY) {
+    boolean inside = pointX >= x && pointX < x + width && pointY >= y && pointY < y + height;
+    if (!visible || (clips() && !inside)) {
+      return null;
+    }
+    for (int i = children.size() - 1; i >= 0; i--) {
+      Widget<?> found = children.get(i).at(pointX, pointY);
+      if (found != null) {
+        return found;
+      }
+    }
+    return inside && isSolid() ? this : null;
+  }
+
+  /** Adds the controls that are visible and enabled, in the order in which they are drawn. */
+  final void collect(List<Control<?>> controls) {
+    if (visible && enabled) {
+      if (this instanceof Control<?> control) {
+        controls.add(control);
+      }
+      for (int i = 0; i < children.size(); i++) {
+        children.get(i).collect(controls);
+      }
+    }
+  }
+
+  final void drawAll(Brush brush) {
+    if (!visible) {
+      return;
+    }
+    if (brush.sees(this)) {
+      brush.begin(theme(), isEnabled());
+      draw(brush);
+    }
+    if (clips()) {
+      brush.pushClip(x, y, width, height);
+    }
+    for (int i = 0; i < children.size(); i++) {
+      children.get(i).drawAll(brush);
+    }
+    if (clips()) {
+      brush.popClip();
+    }
+  }
+}

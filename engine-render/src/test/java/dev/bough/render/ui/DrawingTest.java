@@ -1,0 +1,138 @@
+package dev.bough.render.ui;
+
+import static dev.bough.render.TestScreens.GREEN;
+import static dev.bough.render.TestScreens.RED;
+import static dev.bough.render.TestScreens.offscreen;
+import static dev.bough.render.TestScreens.plain;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.bough.core.input.Action;
+import dev.bough.core.input.Device;
+import dev.bough.core.input.Edit;
+import dev.bough.core.input.Key;
+import dev.bough.core.input.MouseButton;
+import dev.bough.core.input.PadButton;
+import dev.bough.render.image.Color;
+import dev.bough.render.image.Pixels;
+import dev.bough.render.screen.DryScreen;
+import dev.bough.render.screen.Offscreen;
+import dev.bough.render.screen.Screen;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class DrawingTest {
+  private static final List<dev.bough.core.input.Button> BUTTONS =
+      List.of(
+          Key.UP, Key.DOWN, Key.LEFT, Key.ENTER, Key.TAB, MouseButton.LEFT, PadButton.A,
+          PadButton.X, PadButton.DPAD_UP, PadButton.DPAD_RIGHT);
+
+  @Test
+  void aPaneCutsItsContentOffAtItsEdgesAtTwiceTheDensity() {
+    Picture tall = Picture.of(plain(10, 100, RED), 20, 200);
+    Ui ui = new Ui(100, 100).margin(0).add(Anchor.BOTTOM_LEFT, ScrollPane.of(tall).height(50));
+    ui.add(Anchor.TOP_RIGHT, Picture.of(plain(1, 1, GREEN), 10, 10));
+    try (Offscreen screen = offscreen(200, 200)) {
+      screen.beginFrame();
+      ui.draw(screen);
+      Pixels picture = screen.screenshot();
+
+      // The pane starts at 50 units and its content 6 units further in.
+      assertThat(List.of(picture.get(12, 112), picture.get(51, 199))).containsOnly(RED);
+      assertThat(List.of(picture.get(11, 112), picture.get(12, 111))).containsOnly(Color.BLACK);
+      assertThat(List.of(picture.get(180, 19), picture.get(199, 0))).containsOnly(GREEN);
+      assertThat(picture.get(179, 19)).isEqualTo(Color.BLACK);
+    }
+  }
+
+  @Test
+  void textTooLargeForItsRectangleIsDrawnInsideIt() {
+    Text text = Text.of("A very long line of words").color(RED).width(60);
+    Text wrapped = Text.of("Many more words than there is room for").color(RED).wrap(60).height(40);
+    Ui ui = new Ui(200, 200).margin(0).add(Anchor.TOP, text).add(Anchor.CENTER, wrapped);
+    try (Offscreen screen = offscreen(200, 200)) {
+      draw(ui, screen);
+      Pixels picture = screen.screenshot();
+      int inked = 0;
+      for (int i = 0; i < 200 * 200; i++) {
+        if (picture.get(i % 200, i / 200).red() > 0.1f) {
+          inked++;
+          assertThat(i % 200).isBetween(69, 130);
+          assertThat(i / 200 < 30 || (i / 200 >= 80 && i / 200 < 120)).isTrue();
+        }
+      }
+      assertThat(inked).isGreaterThan(100);
+    }
+  }
+
+  @Test
+  void randomPlayGoesTheSameWhetherOrNotItIsDrawnAndAtWhateverSize() {
+    List<Object> unseen = new ArrayList<>();
+    List<Object> seen = new ArrayList<>();
+    Player headless = everything(unseen);
+    Player watched = everything(seen);
+    try (DryScreen screen = DryScreen.open(333, 777)) {
+      for (int tick = 0; tick < 3000; tick++) {
+        fidget(headless, tick);
+        fidget(watched, tick);
+        draw(watched.ui, screen);
+        assertThat(watched.focus()).isEqualTo(headless.focus());
+        assertThat(watched.ui.focused().y()).isEqualTo(headless.ui.focused().y());
+      }
+    }
+    assertThat(seen).isEqualTo(unseen).contains("go", true).hasAtLeastOneElementOfType(Float.class);
+  }
+
+  @Test
+  void aSteadyUpdateAndDrawAllocateNothing() {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    Player player = everything(new ArrayList<>());
+    try (DryScreen screen = DryScreen.open(1000, 700)) {
+      long least = Long.MAX_VALUE;
+      for (int round = 0; round < 5; round++) {
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int frame = 0; frame < 60; frame++) {
+          draw(player.tick(1).ui, screen);
+        }
+        least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+      }
+      assertThat(screen.quadCount()).isGreaterThan(50);
+      assertThat(least).isZero();
+    }
+  }
+
+  private static Player everything(List<Object> log) {
+    Player player = new Player();
+    Box controls =
+        Box.column(
+            TextField.of("text").onChange(log::add),
+            Toggle.of("Toggle", false).onChange(log::add),
+            Slider.of(0, 1, 0).onChange(log::add),
+            RebindButton.of(player.queue.bindings(), Action.of("jump"), Device.GAMEPAD),
+            Text.of("Some words that need more than one line").wrap(200));
+    return player.show(
+        Box.panel(ScrollPane.of(controls).height(200), Button.of("Go", () -> log.add("go"))));
+  }
+
+  private static void fidget(Player player, int seed) {
+    Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+    switch (random.nextInt(12)) {
+      case 0 -> player.queue.moveMouse(random.nextFloat(350), random.nextFloat(350));
+      case 1 -> player.queue.type(List.of("Wi ", "e\u0301", "😀", "שלום").get(random.nextInt(4)));
+      case 2 -> player.queue.type(Edit.values()[random.nextInt(Edit.values().length)]);
+      case 3 -> player.queue.scroll(0, random.nextFloat(-2, 2));
+      case 4 -> player.queue.resize(random.nextInt(2000), random.nextInt(2000));
+      default -> player.queue.set(BUTTONS.get(random.nextInt(BUTTONS.size())), random.nextBoolean());
+    }
+    player.tick(1);
+  }
+
+  private static void draw(Ui ui, Screen screen) {
+    screen.beginFrame();
+    ui.draw(screen);
+    screen.present();
+  }
+}

@@ -1,0 +1,90 @@
+package dev.bough.render.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bough.core.input.MouseButton;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class LayoutTest {
+  private final Player player = new Player();
+
+  @Test
+  void aRowSharesSpareRoomByGrowthAndCentresItsChildren() {
+    Box fixed = block(100, 20);
+    Box one = block(0, 40).grow();
+    Box three = block(0, 40).grow(3);
+    Box hidden = block(500, 500).visible(false);
+    player.show(Box.row(fixed, hidden, one, three).gap(10).padding(5).width(530));
+
+    assertThat(rectangle(fixed)).containsExactly(5f, 15f, 100f, 20f);
+    assertThat(rectangle(one)).containsExactly(115f, 5f, 100f, 40f);
+    assertThat(rectangle(three)).containsExactly(225f, 5f, 300f, 40f);
+  }
+
+  @Test
+  void aColumnStretchesChildrenThatHaveNoWidth() {
+    Box free = Box.row().height(10);
+    Box narrow = block(100, 10);
+    player.show(Box.column(free, narrow).gap(0).width(300));
+
+    assertThat(rectangle(free)).containsExactly(0f, 0f, 300f, 10f);
+    assertThat(rectangle(narrow)).containsExactly(100f, 10f, 100f, 10f);
+  }
+
+  @Test
+  void aRowTooWideForTheScreenIsSqueezedOntoIt() {
+    Box last = block(1500, 10);
+    player.show(Box.row(block(500, 10), last).gap(0));
+    assertThat(rectangle(last)).containsExactly(320f, 0f, 960f, 10f);
+  }
+
+  @Test
+  void aCornerButtonIsHitAtEverySizeAndDensity() {
+    List<String> clicks = new ArrayList<>();
+    Button button = Button.of("Go", () -> clicks.add("hit")).width(100).height(50);
+    player.ui.add(Anchor.BOTTOM_RIGHT, button);
+    // Width, height, and the button's width in pixels: 100 times the lesser of w/1280 and h/720.
+    int[][] views = {{1280, 720, 100}, {2560, 1440, 200}, {640, 1000, 50}, {5000, 360, 50}};
+    for (int[] view : views) {
+      player.queue.resize(view[0], view[1]);
+      player.queue.moveMouse(view[0] - view[2] + 1, view[1] - 1);
+      player.tap(MouseButton.LEFT);
+      player.queue.moveMouse(view[0] - view[2] - 1, view[1] - 1);
+      player.tap(MouseButton.LEFT);
+      assertThat(clicks).containsExactly("hit");
+      clicks.clear();
+    }
+  }
+
+  @Test
+  void wrappedTextAsksForMoreLines() {
+    Text one = Text.of("wide words");
+    Text three = Text.of("wide words wide words\nwide").wrap(130);
+    player.show(Box.column(one, three));
+    assertThat(Math.round(three.height() / one.height())).isEqualTo(3);
+  }
+
+  @Test
+  void mistakesNameTheWidget() {
+    Text text = Text.of("Score");
+    Box box = Box.row(text);
+    player.show(box);
+
+    assertThatThrownBy(() -> Box.row(text)).hasMessageContainingAll("Text \"Score\"", "remove()");
+    assertThatThrownBy(() -> box.add(box)).hasMessageContaining("inside itself");
+    assertThatThrownBy(() -> text.width(Float.NaN)).hasMessageContaining("Text \"Score\"");
+    assertThatThrownBy(() -> player.ui.find(Text.class, "Scor")).hasMessageContaining("\"Score\"");
+    assertThatThrownBy(() -> Slider.of(1, 0, 0)).hasMessageContaining("range");
+  }
+
+  private static Box block(float width, float height) {
+    return Box.row().width(width).height(height);
+  }
+
+  private static List<Float> rectangle(Widget<?> widget) {
+    return List.of(widget.x(), widget.y(), widget.width(), widget.height());
+  }
+}
