@@ -91,7 +91,7 @@ public final class Menus {
     for (Device device : Device.values()) {
       line.add(
           RebindButton.of(bindings, action, device)
-              .onRebind(losers -> status.text(losers.isEmpty() ? "" : "Taken from " + losers)));
+              .onRebind(losers -> status.text(losers.isEmpty() ? "" : "Another action had that.")));
     }
     return line;
   }

@@ -65,7 +65,9 @@ final class LineEditor {
     allSelected = edit == Edit.SELECT_ALL && !text.isEmpty();
   }
 
-  /** Turns the character at the caret to the next allowed one of an alphabet, adding one at the end. */
+  /**
+   * Turns the character at the caret to the next allowed one of an alphabet, adding one at the end.
+   */
   void dial(String alphabet, int sign) {
     int[] allowed = alphabet.codePoints().filter(filter).toArray();
     int place = sign > 0 ? -1 : 0;

@@ -1,6 +1,8 @@
 package dev.bough.render.ui;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where the focus goes. */
@@ -20,6 +22,24 @@ final class Navigation {
       }
     }
     return null;
+  }
+
+  /** Returns the closest survivor of a control that has gone or, on a whole new page, the first. */
+  static @Nullable Control<?> heir(
+      List<Control<?>> former, List<Control<?>> all, @Nullable Control<?> gone) {
+    int place = former.indexOf(gone);
+    if (place >= 0) {
+      Set<Control<?>> survivors = new HashSet<>(all);
+      // One after, one before, two after, and so on.
+      for (int step = 2; step < 2 * former.size(); step++) {
+        int index = place + (step % 2 == 0 ? step / 2 : -step / 2);
+        Control<?> other = index >= 0 && index < former.size() ? former.get(index) : null;
+        if (other != null && survivors.contains(other) && other.takesFocus()) {
+          return other;
+        }
+      }
+    }
+    return inOrder(all, null, 1);
   }
 
   /** Returns the nearest control in a direction. Up and down go round at the ends. */

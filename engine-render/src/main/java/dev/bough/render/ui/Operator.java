@@ -20,12 +20,12 @@ final class Operator {
   @Nullable Control<?> focus;
 
   private final Widget<?> root;
-  private final List<Control<?>> controls = new ArrayList<>();
   private final Arrows arrows = new Arrows();
+  private List<Control<?>> controls = new ArrayList<>();
+  private List<Control<?>> former = new ArrayList<>();
   private @Nullable Control<?> held;
   private boolean showsRing = true;
   private boolean focusIsNew;
-  private int focusPlace;
 
   Operator(Widget<?> root) {
     this.root = root;
@@ -78,17 +78,17 @@ final class Operator {
 
   /** Lists the controls, and finds the focus a new home if its control has gone. */
   void survey() {
+    List<Control<?>> spare = former;
+    former = controls;
+    controls = spare;
     controls.clear();
     root.collect(controls);
     if (held != null && !controls.contains(held)) {
       held = null;
     }
     if (focus == null || !controls.contains(focus)) {
-      int before = Math.min(focusPlace, controls.size() - 1) - 1;
-      Control<?> from = before < 0 ? null : controls.get(before);
-      setFocus(mouseOnly ? null : Navigation.inOrder(controls, from, 1));
+      setFocus(mouseOnly ? null : Navigation.heir(former, controls, focus));
     }
-    focusPlace = controls.indexOf(focus);
     if (focus != null && focusIsNew) {
       focusIsNew = false;
       for (Widget<?> around = focus.parent; around != null; around = around.parent) {

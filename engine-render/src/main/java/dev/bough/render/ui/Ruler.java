@@ -42,7 +42,10 @@ final class Ruler {
     if (isIn(c, 0x300, 0x36F) || isIn(c, 0x200B, 0x200F) || isIn(c, 0xFE00, 0xFE0F)) {
       return 0;
     }
-    if (isIn(c, 'A', 'Z') || isIn(c, 0xC0, 0xDE) || isIn(c, 0x391, 0x3A9) || isIn(c, 0x400, 0x42F)) {
+    if (isIn(c, 'A', 'Z')
+        || isIn(c, 0xC0, 0xDE)
+        || isIn(c, 0x391, 0x3A9)
+        || isIn(c, 0x400, 0x42F)) {
       return 0.63f;
     }
     return c >= 0x2190 ? 1 : 0.56f;

@@ -9,11 +9,8 @@ import java.util.List;
  * {@link #height}, or it shrinks only when its column runs out of room.
  */
 public final class ScrollPane extends Control<ScrollPane> {
-  /** Room around the content, so that focus rings are not cut off. */
-  private static final float INSET = 6;
-
   private static final float BAR_WIDTH = 8;
-  private static final float BAR_ROOM = 16;
+  private static final float BAR_ROOM = 22;
   private static final float SHORTEST_THUMB = 32;
 
   private final Widget<?> content;
@@ -39,7 +36,7 @@ public final class ScrollPane extends Control<ScrollPane> {
 
   @Override
   protected void measure() {
-    want(content.wantedWidth + 2 * INSET + BAR_ROOM, content.wantedHeight + 2 * INSET);
+    want(content.wantedWidth + BAR_ROOM, content.wantedHeight);
   }
 
   @Override
@@ -51,7 +48,7 @@ public final class ScrollPane extends Control<ScrollPane> {
   protected void drag(float pointX, float pointY, boolean isFirst) {
     if (isFirst) {
       float onThumb = pointY - thumbTop();
-      boolean isOnBar = range() > 0 && pointX >= x() + width() - BAR_ROOM - INSET;
+      boolean isOnBar = range() > 0 && pointX >= x() + width() - BAR_ROOM;
       grip = !isOnBar ? Float.NaN : onThumb >= 0 && onThumb <= thumb() ? onThumb : thumb() / 2;
     }
     if (!Float.isNaN(grip) && thumb() < height()) {
@@ -71,8 +68,8 @@ public final class ScrollPane extends Control<ScrollPane> {
 
   @Override
   void arrange() {
-    float wide = width() - 2 * INSET - (range() > 0 ? BAR_ROOM : 0);
-    content.place(x() + INSET, y() + INSET - scroll(), wide, content.wantedHeight);
+    float wide = width() - (range() > 0 ? BAR_ROOM : 0);
+    content.place(x(), y() - scroll(), wide, content.wantedHeight);
   }
 
   @Override
@@ -96,7 +93,7 @@ public final class ScrollPane extends Control<ScrollPane> {
 
   void reveal(Widget<?> widget) {
     float top = widget.y() - content.y();
-    scrollTo(Math.min(top, Math.max(scroll(), top + widget.height() + 2 * INSET - height())));
+    scrollTo(Math.min(top, Math.max(scroll(), top + widget.height() - height())));
   }
 
   private void scrollTo(float units) {
@@ -105,7 +102,7 @@ public final class ScrollPane extends Control<ScrollPane> {
   }
 
   private float range() {
-    float hidden = content.wantedHeight + 2 * INSET - height();
+    float hidden = content.wantedHeight - height();
     return hidden > 0.5f ? hidden : 0;
   }
 

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the subclass, which the setters return
  */
 public abstract class Widget<T extends Widget<T>> {
+  /** Children are cut off this far outside a widget that clips, which spares focus rings. */
+  private static final float CLIP_MARGIN = 6;
+
   final List<Widget<?>> children = new ArrayList<>();
   @Nullable Widget<?> parent;
   float wantedWidth;
@@ -244,7 +247,7 @@ public abstract class Widget<T extends Widget<T>> {
       draw(brush);
     }
     if (clips()) {
-      brush.pushClip(x, y, width, height);
+      brush.pushClip(x - CLIP_MARGIN, y - CLIP_MARGIN, width + 2 * CLIP_MARGIN, height + 2 * CLIP_MARGIN);
     }
     for (int i = 0; i < children.size(); i++) {
       children.get(i).drawAll(brush);

@@ -89,6 +89,16 @@ class FocusTest {
   }
 
   @Test
+  void aNewPageStartsAtItsFirstControl() {
+    Box second = Box.column(button("x"), button("y"), button("z")).visible(false);
+    Box first = list(2);
+    player.show(Box.column(first, second)).tap(Key.DOWN);
+    first.visible(false);
+    second.visible(true);
+    assertThat(player.tick(1).focus()).isEqualTo("x");
+  }
+
+  @Test
   void aHudLeavesTheKeysToTheGame() {
     Button pause = button("pause");
     player.ui.mouseOnly();
@@ -124,7 +134,7 @@ class FocusTest {
 
     player.queue.moveMouse(pane.width() - 4, 111);
     player.tap(MouseButton.LEFT);
-    assertThat(pane.scroll()).isEqualTo(10 * 48 + 12 - 112);
+    assertThat(pane.scroll()).isEqualTo(10 * 48 - 112);
   }
 
   @Test

@@ -54,11 +54,35 @@ public final class Quad {
    */
   public static void pose(
       int[] quads, int at, float[] matrix, float x, float y, float halfWidth, float halfHeight) {
-    pose(quads, at, matrix[0], matrix[1], matrix[2], matrix[3], matrix[4], matrix[5], x, y, halfWidth, halfHeight);
+    pose(
+        quads,
+        at,
+        matrix[0],
+        matrix[1],
+        matrix[2],
+        matrix[3],
+        matrix[4],
+        matrix[5],
+        x,
+        y,
+        halfWidth,
+        halfHeight);
   }
 
   /** The same, for a matrix that is not in an array. */
-  public static void pose(int[] quads, int at, float m00, float m01, float m10, float m11, float m20, float m21, float x, float y, float halfWidth, float halfHeight) {
+  public static void pose(
+      int[] quads,
+      int at,
+      float m00,
+      float m01,
+      float m10,
+      float m11,
+      float m20,
+      float m21,
+      float x,
+      float y,
+      float halfWidth,
+      float halfHeight) {
     quads[at + 5] = floatToRawIntBits(m01 * x + m11 * y + m21);
     quads[at] = floatToRawIntBits(m00 * halfWidth);
     quads[at + 1] = floatToRawIntBits(m01 * halfWidth);
