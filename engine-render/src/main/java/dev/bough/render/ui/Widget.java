@@ -247,7 +247,8 @@ public abstract class Widget<T extends Widget<T>> {
       draw(brush);
     }
     if (clips()) {
-      brush.pushClip(x - CLIP_MARGIN, y - CLIP_MARGIN, width + 2 * CLIP_MARGIN, height + 2 * CLIP_MARGIN);
+      brush.pushClip(
+          x - CLIP_MARGIN, y - CLIP_MARGIN, width + 2 * CLIP_MARGIN, height + 2 * CLIP_MARGIN);
     }
     for (int i = 0; i < children.size(); i++) {
       children.get(i).drawAll(brush);

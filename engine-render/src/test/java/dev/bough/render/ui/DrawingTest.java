@@ -130,7 +130,7 @@ class DrawingTest {
     switch (random.nextInt(12)) {
       case 0 -> player.queue.moveMouse(random.nextFloat(350), random.nextFloat(350));
       case 1 -> player.queue.type(List.of("Wi ", "e\u0301", "😀", "שלום").get(random.nextInt(4)));
-      case 2 -> player.queue.type(Edit.values()[random.nextInt(Edit.values().length)]);
+      case 2 -> player.queue.type(List.of(Edit.values()).get(random.nextInt(Edit.values().length)));
       case 3 -> player.queue.scroll(0, random.nextFloat(-2, 2));
       case 4 -> player.queue.resize(random.nextInt(2000), random.nextInt(2000));
       default ->
