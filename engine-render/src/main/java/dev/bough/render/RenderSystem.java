@@ -1,5 +1,6 @@
 package dev.bough.render;
 
+import dev.bough.core.animation.Animator;
 import dev.bough.core.scene.Poses;
 import dev.bough.core.scene.SceneException;
 import dev.bough.core.scene.SceneSystem;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The walk visits only sprites that are new or changed. A still sprite in view costs one copy of
  * 40 bytes a frame, and one out of view nothing while the camera stays near.
  */
-public final class RenderSystem extends SceneSystem implements Sprite.Visitor {
+public final class RenderSystem extends SceneSystem implements Sprite.Visitor, Animator.Visitor {
   private final Screen screen;
   private final Stage stage;
   private final QuadStream stream;
@@ -80,6 +81,15 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor {
   @Override
   public void apply2Sprite(Sprite sprite) {
     scenery().sprites.put(sprite);
+  }
+
+  /** Shows the frame that an animator has come to. */
+  @Override
+  public void apply2Animator(Animator animator) {
+    Sprite sprite = animator.node().find(Sprite.class);
+    if (sprite != null && sprite.hasFrames()) {
+      apply2Sprite(sprite);
+    }
   }
 
   private void draw(Sight sight, List<Drawable<?>> drawables) {

@@ -1,9 +1,11 @@
 package dev.bough.render;
 
+import dev.bough.core.animation.Animator;
 import dev.bough.core.math.Finite;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.render.draw.Visual;
 import dev.bough.render.image.Image;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +36,12 @@ public final class Sprite extends Visual<Sprite> {
   /** What few sprites set, and fewer change. Most share one instance. */
   private record Details(float pivotX, float pivotY, float radius, float outline) {}
 
-  /** An Image, null for a shape, or a path that the first drawing swaps for a shared Image. */
+  /** The images of an animation, by frame number. */
+  private record Frames(List<Image> images) {}
+
+  /**
+   * An Image, Frames, null for a shape, or a path that the first drawing swaps for a shared Image.
+   */
   private @Nullable Object picture;
 
   private Details details = USUAL;
@@ -57,6 +64,11 @@ public final class Sprite extends Visual<Sprite> {
   /** Makes a sprite of an image, one metre along its longer side. */
   public static Sprite of(Image image) {
     return new Sprite().image(image);
+  }
+
+  /** Makes a sprite of {@linkplain #frames frames}, each one metre along its longer side. */
+  public static Sprite of(List<Image> frames) {
+    return new Sprite().frames(frames);
   }
 
   /** Makes a white box. */
@@ -83,8 +95,23 @@ public final class Sprite extends Visual<Sprite> {
     return changed();
   }
 
-  /** Returns the image, or null for a shape. */
+  /**
+   * Shows the one of some images that the node's {@link Animator} is at, or the first if it has
+   * none. An immutable list is shared, not copied.
+   */
+  public Sprite frames(List<Image> frames) {
+    if (frames.isEmpty()) {
+      throw new IllegalArgumentException("Cannot give " + this + " an empty list of frames.");
+    }
+    picture = new Frames(List.copyOf(frames));
+    return changed();
+  }
+
+  /** Returns the image or the current frame, or null for a shape. */
   public @Nullable Image image() {
+    if (picture instanceof Frames frames) {
+      return currentOf(frames.images);
+    }
     return picture instanceof String path ? Image.of(path) : (Image) picture;
   }
 
@@ -154,7 +181,11 @@ public final class Sprite extends Visual<Sprite> {
     if (picture instanceof String path) {
       picture = byPath.computeIfAbsent(path, Image::of);
     }
-    return (Image) picture;
+    return image();
+  }
+
+  boolean hasFrames() {
+    return picture instanceof Frames;
   }
 
   /** Returns the width for a picture of so many pixels. A shape counts as one pixel. */
@@ -184,6 +215,16 @@ public final class Sprite extends Visual<Sprite> {
 
   void repack() {
     markChanged();
+  }
+
+  private Image currentOf(List<Image> frames) {
+    Animator animator = isAttached() ? node().find(Animator.class) : null;
+    if (animator != null && animator.frame() >= frames.size()) {
+      throw new IllegalStateException(
+          "Cannot show frame %s of %s: %s has only frames 0 to %s. Give it the clip's sheet."
+              .formatted(animator.frame(), animator.clip(), this, frames.size() - 1));
+    }
+    return frames.get(animator == null ? 0 : animator.frame());
   }
 
   private float metresPerPixel(int pixelsWide, int pixelsHigh) {

@@ -1,8 +1,10 @@
 package dev.bough.render;
 
 import dev.bough.core.scene.Poses;
+import dev.bough.render.image.Trim;
 import dev.bough.render.internal.quad.Quad;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The data of 1,024 neighbouring node ids. Pages let a scene grow with no copying and no array too
@@ -40,11 +42,17 @@ final class SpritePage {
     return orders[slotOf(id)];
   }
 
-  void setBox(Sprite sprite, float width, float height) {
+  void setBox(Sprite sprite, float width, float height, @Nullable Trim trim) {
     float halfWidth = (sprite.isFlippedX() ? -width : width) / 2;
     float halfHeight = (sprite.isFlippedY() ? -height : height) / 2;
     float x = (1 - 2 * sprite.pivotX()) * halfWidth;
     float y = (1 - 2 * sprite.pivotY()) * halfHeight;
+    if (trim != null) {
+      x += 2 * halfWidth * trim.offsetX();
+      y += 2 * halfHeight * trim.offsetY();
+      halfWidth *= trim.shareX();
+      halfHeight *= trim.shareY();
+    }
     if (boxes.length == 0) {
       boxes = new float[BOX];
     } else if (boxMask == 0

@@ -68,13 +68,13 @@ final class SpriteTable {
       float width = sprite.widthFor(1, 1);
       float height = sprite.heightFor(1, 1);
       Quad.shape(quads, at, width, height, sprite.radius(), sprite.outlineThickness());
-      page.setBox(sprite, width, height);
+      page.setBox(sprite, width, height, null);
     } else {
       Placement placement = atlas.place(image);
       placement.fill(quads, at, image);
       int wide = placement.widthOf(image);
       int high = placement.heightOf(image);
-      page.setBox(sprite, sprite.widthFor(wide, high), sprite.heightFor(wide, high));
+      page.setBox(sprite, sprite.widthFor(wide, high), sprite.heightFor(wide, high), image.trim());
     }
     quads[at + Quad.TINT] = sprite.rgba();
     styles |= quads[at + Quad.STYLE];

@@ -1,5 +1,6 @@
 package dev.bough.render.draw;
 
+import dev.bough.render.image.Trim;
 import dev.bough.render.internal.quad.Quad;
 import dev.bough.render.internal.quad.QuadStream;
 import dev.bough.render.internal.quad.Stage;
@@ -33,13 +34,23 @@ public final class Canvas {
 
   /** Draws an image upright. A negative width or height flips it. */
   public void image(Stamp stamp, float x, float y, float width, float height, int rgba) {
-    add(stamp.quadIn(stream.atlas()), matrix, x, y, width, height, rgba);
+    add(stamp, matrix, x, y, width, height, rgba);
   }
 
   /** Draws an image turned about its centre, so that its right points along a unit vector. */
   public void image(
       Stamp stamp, float x, float y, float width, float height, float cos, float sin, int rgba) {
-    add(stamp.quadIn(stream.atlas()), turn(x, y, cos, sin), 0, 0, width, height, rgba);
+    add(stamp, turn(x, y, cos, sin), 0, 0, width, height, rgba);
+  }
+
+  /**
+   * Draws a nine-patch. Borders that are together longer than a side shrink to fit it.
+   *
+   * @param unitsPerPixel the length that one pixel of the borders takes
+   */
+  public void ninePatch(
+      NinePatch patch, float x, float y, float width, float height, float unitsPerPixel, int rgba) {
+    patch.draw(this, x, y, width, height, unitsPerPixel, rgba);
   }
 
   /** Draws a solid box. */
@@ -73,12 +84,12 @@ public final class Canvas {
 
   /** Returns an image's width in pixels, loading it if need be. */
   public int widthOf(Stamp stamp) {
-    return stamp.quadIn(stream.atlas())[Quad.FILL + 1] & 0xFFFF;
+    return stamp.widthIn(stream.atlas());
   }
 
   /** Returns an image's height in pixels, loading it if need be. */
   public int heightOf(Stamp stamp) {
-    return stamp.quadIn(stream.atlas())[Quad.FILL + 1] >>> 16;
+    return stamp.heightIn(stream.atlas());
   }
 
   /** Returns false if no part of a rectangle can be in view. */
@@ -161,6 +172,19 @@ public final class Canvas {
     turned[4] = matrix[0] * x + matrix[2] * y + matrix[4];
     turned[5] = matrix[1] * x + matrix[3] * y + matrix[5];
     return turned;
+  }
+
+  private void add(
+      Stamp stamp, float[] space, float x, float y, float width, float height, int rgba) {
+    int[] quad = stamp.quadIn(stream.atlas());
+    Trim trim = stamp.image().trim();
+    if (trim == null) {
+      add(quad, space, x, y, width, height, rgba);
+    } else {
+      float centreX = x + width * trim.offsetX();
+      float centreY = y + height * trim.offsetY();
+      add(quad, space, centreX, centreY, width * trim.shareX(), height * trim.shareY(), rgba);
+    }
   }
 
   private void add(

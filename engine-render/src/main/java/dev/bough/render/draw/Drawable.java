@@ -13,4 +13,9 @@ public abstract class Drawable<T extends Drawable<T>> extends Visual<T> {
    * work.
    */
   public abstract void draw(Canvas canvas);
+
+  /** Returns whether a point in the node's space picks this component. By default none does. */
+  public boolean covers(float x, float y) {
+    return false;
+  }
 }

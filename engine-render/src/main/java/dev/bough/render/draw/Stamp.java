@@ -2,6 +2,7 @@ package dev.bough.render.draw;
 
 import dev.bough.render.image.Image;
 import dev.bough.render.internal.quad.Atlas;
+import dev.bough.render.internal.quad.Placement;
 import dev.bough.render.internal.quad.Quad;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,8 @@ public final class Stamp {
   private final int[] quad = new int[Quad.INTS];
   private @Nullable Atlas atlas;
   private int generation;
+  private int width;
+  private int height;
 
   /** Makes a stamp of an image. */
   public Stamp(Image image) {
@@ -28,10 +31,23 @@ public final class Stamp {
   /** Returns a quad that is filled with the image, for the caller to pose and tint. */
   int[] quadIn(Atlas current) {
     if (atlas != current || generation != current.generation()) {
-      current.place(image).fill(quad, 0, image);
+      Placement placement = current.place(image);
+      placement.fill(quad, 0, image);
+      width = placement.widthOf(image);
+      height = placement.heightOf(image);
       atlas = current;
       generation = current.generation();
     }
     return quad;
+  }
+
+  int widthIn(Atlas current) {
+    quadIn(current);
+    return width;
+  }
+
+  int heightIn(Atlas current) {
+    quadIn(current);
+    return height;
   }
 }

@@ -12,24 +12,27 @@ import dev.bough.render.image.Image;
 public record Placement(int material, int page, int corner, int width, int height) {
   /** Returns the width in pixels of an image of this source. */
   public int widthOf(Image image) {
-    return image.isWhole() ? width : image.regionWidth();
+    return image.isWhole() ? width : image.fullWidth();
   }
 
   /** Returns the height in pixels of an image of this source. */
   public int heightOf(Image image) {
-    return image.isWhole() ? height : image.regionHeight();
+    return image.isWhole() ? height : image.fullHeight();
   }
 
   /** Fills a quad with an image of this source. */
   public void fill(int[] quads, int at, Image image) {
-    if (image.regionX() + widthOf(image) > width || image.regionY() + heightOf(image) > height) {
+    int wide = image.isWhole() ? width : image.regionWidth();
+    int high = image.isWhole() ? height : image.regionHeight();
+    if (image.regionX() + wide > width || image.regionY() + high > height) {
       throw new IllegalArgumentException(
           "Cannot draw %s: the picture is only %sx%s pixels. Give a region inside it."
               .formatted(image, width, height));
     }
     int filter = image.filter() == Filter.NEAREST ? Quad.NEAREST : 0;
+    int turn = image.turn() == 0 ? 0 : image.turn() > 0 ? Quad.CLOCKWISE : Quad.ANTICLOCKWISE;
     quads[at + Quad.FILL] = corner + (image.regionX() | image.regionY() << 16);
-    quads[at + Quad.FILL + 1] = widthOf(image) | heightOf(image) << 16;
-    quads[at + Quad.STYLE] = page | filter | material << Quad.MATERIAL_SHIFT;
+    quads[at + Quad.FILL + 1] = wide | high << 16;
+    quads[at + Quad.STYLE] = page | filter | turn | material << Quad.MATERIAL_SHIFT;
   }
 }

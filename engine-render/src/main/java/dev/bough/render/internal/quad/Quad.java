@@ -42,6 +42,12 @@ public final class Quad {
   /** The style flag for an enlarged white silhouette, whose edge is kept one pixel wide. */
   public static final int STENCIL = 1 << 10;
 
+  /** The style flag for an image that its texture holds turned a quarter clockwise. */
+  public static final int CLOCKWISE = 1 << 11;
+
+  /** The style flag for an image that its texture holds turned a quarter anticlockwise. */
+  public static final int ANTICLOCKWISE = 1 << 12;
+
   /** How far the material's index is shifted in the style. */
   public static final int MATERIAL_SHIFT = 16;
 

@@ -22,6 +22,8 @@ const uint PAGE = 0xFFu;
 const uint NEAREST = 0x100u;
 const uint SHAPE = 0x200u;
 const uint STENCIL = 0x400u;
+const uint CLOCKWISE = 0x800u;
+const uint ANTICLOCKWISE = 0x1000u;
 
 void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
@@ -30,9 +32,10 @@ void main() {
   tint = vec4(abgr.wzy * abgr.x, abgr.x);
 
   if ((style & SHAPE) == 0u) {
-    bool enlarged = 2.001 * length(right) >= fill.z;
+    float turn = float((style & CLOCKWISE) != 0u) - float((style & ANTICLOCKWISE) != 0u);
+    bool enlarged = 2.001 * length(right) >= (turn == 0.0 ? fill.z : fill.w);
     float nearest = float((style & NEAREST) != 0u || (crisp && enlarged));
-    point = fill.xy + fill.zw * (0.5 + vec2(0.5, -0.5) * corner);
+    point = fill.xy + fill.zw * (0.5 + 0.5 * (turn == 0.0 ? vec2(corner.x, -corner.y) : turn * corner.yx));
     extent = vec4(fill.xy + 0.5, fill.xy + fill.zw - 0.5);
     detail = vec3(style & PAGE, nearest, 0.0);
     // Pixel art that sits on a half pixel would round this way and that from texel to texel.
