@@ -30,7 +30,7 @@ public final class IntList extends Table {
     return ints[--rows];
   }
 
-  void sort() {
+  public void sort() {
     Arrays.sort(ints, 0, rows);
   }
 }

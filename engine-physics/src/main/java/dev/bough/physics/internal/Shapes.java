@@ -194,7 +194,7 @@ public final class Shapes extends Table {
   }
 
   /** Returns whether the filters of two shapes let them meet. */
-  boolean filtersPass(int a, int b) {
+  public boolean filtersPass(int a, int b) {
     int i = a * INTS;
     int j = b * INTS;
     int group = ints[i + GROUP];
