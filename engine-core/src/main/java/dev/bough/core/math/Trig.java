@@ -79,7 +79,7 @@ public final class Trig {
   private static float cosWithinHalfATurn(float x) {
     float z = x * x;
     float zz = z * z;
-    float low = 4.1666515e-2f + z * -1.388789e-3f;
+    float low = 4.1666515e-2f + z * -1.3887892e-3f;
     float high = (2.477136e-5f + z * -2.7090994e-7f) + zz * 1.7282389e-9f;
     return (1 + z * -4.999999e-1f) + zz * (low + zz * high);
   }
