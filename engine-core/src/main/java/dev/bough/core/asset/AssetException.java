@@ -11,6 +11,11 @@ public final class AssetException extends RuntimeException {
     this(file, problem, null);
   }
 
+  /** Reports a problem on a line of a text file, counted from 1. */
+  public AssetException(AssetFile file, int line, String problem) {
+    super(file + ":" + line + ": " + problem);
+  }
+
   /** Reports a problem and the exception behind it. */
   public AssetException(AssetFile file, String problem, @Nullable Throwable cause) {
     super(file + ": " + problem, cause);
