@@ -51,7 +51,7 @@ public final class Playground {
     int left = scene.input().isDown(Key.LEFT) ? 1 : 0;
     int right = scene.input().isDown(Key.RIGHT) ? 1 : 0;
     for (Joint axle : axles) {
-      axle.motor(20 * (left - right), left == right ? 3 : 25);
+      axle.motor(20 * (left - right), left == right ? 3 : 14);
     }
   }
 }
