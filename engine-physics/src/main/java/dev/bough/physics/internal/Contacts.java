@@ -126,8 +126,7 @@ public final class Contacts extends Table {
     ints[at + FLAGS] = sensorsNow(contact);
     flag(contact, CIRCLES, shapes.getInt(a, Shapes.COUNT) == 1);
     mixMaterials(contact);
-    ofShape.add(a, 2 * contact);
-    ofShape.add(b, 2 * contact + 1);
+    list(contact);
     active.add(contact);
     return contact;
   }
@@ -154,9 +153,19 @@ public final class Contacts extends Table {
     flag(contact, ONE_WAY, oneWay && !has(contact, SENSOR));
   }
 
-  void remove(int contact) {
+  /** Enters a contact in the lists of its shapes. */
+  void list(int contact) {
+    ofShape.add(getInt(contact, SHAPE_A), 2 * contact);
+    ofShape.add(getInt(contact, SHAPE_B), 2 * contact + 1);
+  }
+
+  void unlist(int contact) {
     ofShape.remove(getInt(contact, SHAPE_A), 2 * contact);
     ofShape.remove(getInt(contact, SHAPE_B), 2 * contact + 1);
+  }
+
+  void remove(int contact) {
+    unlist(contact);
     active.remove(contact);
     free(contact);
   }

@@ -35,6 +35,14 @@ public final class IdSet {
     }
   }
 
+  /** Takes the order of a list that has the same members. */
+  void reorder(IntList order) {
+    for (int i = 0; i < order.size(); i++) {
+      members.ints[i] = order.at(i);
+      positions.ints[order.at(i)] = i;
+    }
+  }
+
   void remove(int id) {
     int position = position(id);
     if (position >= 0) {

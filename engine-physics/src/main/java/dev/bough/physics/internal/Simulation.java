@@ -30,7 +30,8 @@ public final class Simulation {
   private final Solver solver = new Solver(bodies, contacts, joints, islands.awake, workers);
   private final Settling settling =
       new Settling(bodies, shapes, contacts, islands, broadPhase, solver.motion);
-  private final IntList broken = new IntList();
+  private final Tidying tidying = new Tidying(bodies, contacts, islands.awake);
+ private final IntList broken = new IntList();
   private final Observer observer;
 
   public Simulation(Observer observer) {
@@ -74,7 +75,10 @@ public final class Simulation {
     broadPhase.pair();
     int load = islands.awake.size() + contacts.active.size();
     if (load > 0) {
-      workers.begin(load >= LARGE);
+      if (load >= LARGE && scalars.ints[STEPS] % Integer.getInteger("every", 32) == 3) {
+ tidying.tidy();
+ }
+ workers.begin(load >= LARGE);
       contactLife.collide(workers, dt);
       broken.clear();
       solver.solve(

@@ -76,6 +76,11 @@ public class Table {
     floats[id * floatStride + column] = value;
   }
 
+  final void copyRow(int id, Table target, int targetId) {
+    System.arraycopy(ints, id * intStride, target.ints, targetId * intStride, intStride);
+    System.arraycopy(floats, id * floatStride, target.floats, targetId * floatStride, floatStride);
+  }
+
   final void copyFrom(Table other) {
     resize(other.rows);
     firstFree = other.firstFree;

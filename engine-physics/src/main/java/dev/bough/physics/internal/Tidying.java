@@ -1,0 +1,95 @@
+package dev.bough.physics.internal;
+
+import java.util.Arrays;
+
+/**
+ * Now and then puts the awake bodies of a large scene in order along its longer side, and the active
+ * contacts in the order of their bodies, in memory too. Left as they arise, a step spends most of its
+ * time on cache misses, and threads keep taking bodies from each other.
+ */
+final class Tidying {
+  private final Bodies bodies;
+  private final Contacts contacts;
+  private final IdSet awake;
+  private final IntList keys = new IntList();
+  private final IntList counts = new IntList();
+  private final IntList sorted = new IntList();
+  private final Table rows = new Table(Contacts.INTS, Contacts.FLOATS);
+
+  Tidying(Bodies bodies, Contacts contacts, IdSet awake) {
+    this.bodies = bodies;
+    this.contacts = contacts;
+    this.awake = awake;
+  }
+
+  void tidy() {
+    if (Boolean.getBoolean("spatial")) sortBodies();
+    sortContacts();
+  }
+
+  private void sortBodies() {
+    int count = awake.size();
+    int axis = extent(Bodies.X) >= extent(Bodies.Y) ? Bodies.X : Bodies.Y;
+    float scale = Floats.inverse(extent(axis)) * (count - 1);
+    keys.resize(count);
+    for (int i = 0; i < count; i++) {
+      keys.ints[i] = Math.min(count - 1, (int) (scale * (bodies.get(awake.at(i), axis) - lowest)));
+    }
+    sort(awake, count);
+    awake.reorder(sorted);
+  }
+
+  private float lowest;
+
+  private float extent(int axis) {
+    lowest = Float.MAX_VALUE;
+    float highest = -Float.MAX_VALUE;
+    for (int i = 0; i < awake.size(); i++) {
+      lowest = Math.min(lowest, bodies.get(awake.at(i), axis));
+      highest = Math.max(highest, bodies.get(awake.at(i), axis));
+    }
+    return highest - lowest;
+  }
+
+  // The contacts trade places among the rows that they have, so sleeping ones are not touched.
+  private void sortContacts() {
+    IdSet active = contacts.active;
+    int count = active.size();
+    keys.resize(count);
+    for (int i = 0; i < count; i++) {
+      int a = awake.position(contacts.getInt(active.at(i), Contacts.BODY_A));
+      keys.ints[i] = 1 + Math.max(a, awake.position(contacts.getInt(active.at(i), Contacts.BODY_B)));
+    }
+    sort(active, awake.size() + 1);
+    rows.resize(count);
+    for (int i = 0; i < count; i++) {
+      contacts.unlist(sorted.at(i));
+      contacts.copyRow(sorted.at(i), rows, i);
+    }
+    for (int id = 0, i = 0; i < count; id++) {
+      if (active.contains(id)) {
+        rows.copyRow(i, contacts, id);
+        contacts.list(id);
+        sorted.ints[i++] = id;
+      }
+    }
+    active.reorder(sorted);
+  }
+
+  /** Lists the members of a set by their keys, which lie below a bound. */
+  private void sort(IdSet set, int bound) {
+    counts.resize(bound + 1);
+    int[] starts = counts.ints;
+    Arrays.fill(starts, 0, bound + 1, 0);
+    for (int i = 0; i < set.size(); i++) {
+      starts[keys.at(i) + 1]++;
+    }
+    for (int key = 0; key < bound; key++) {
+      starts[key + 1] += starts[key];
+    }
+    sorted.resize(set.size());
+    for (int i = 0; i < set.size(); i++) {
+      sorted.ints[starts[keys.at(i)]++] = set.at(i);
+    }
+  }
+}
