@@ -7,6 +7,7 @@ import dev.bough.core.scene.Poses;
 import dev.bough.core.scene.Transform;
 import dev.bough.physics.internal.Bodies;
 import dev.bough.physics.internal.IdSet;
+import dev.bough.physics.internal.IntList;
 import dev.bough.physics.internal.Simulation;
 import dev.bough.physics.internal.Table;
 import java.util.Arrays;
@@ -50,6 +51,9 @@ final class PoseSync {
   private final Table seen;
   // A bit for each node id that has a body, and a bit for each word of those that has any.
   private long[] withBodies = {};
+  // The node id of each body. Node ids are not state, and must never decide an order.
+  private int[] nodes = {};
+  private final IntList toRead = new IntList();
   private final BitSet wordsInUse = new BitSet();
   private @Nullable PoseWatch watch;
   // Whether bits were taken from the watch that have not all been dealt with.
@@ -69,7 +73,10 @@ final class PoseSync {
     float x = Checks.coordinate(transform.worldX(), "position", body);
     float y = Checks.coordinate(transform.worldY(), "position", body);
     int id = simulation.bodyEdits.add(body.type().code, x, y, transform.worldRotation());
-    simulation.bodies.setInt(id, Bodies.NODE, body.nodeId());
+    if (id >= nodes.length) {
+      nodes = Arrays.copyOf(nodes, 2 * id);
+    }
+    nodes[id] = body.nodeId();
     seen.reach(id);
     remember(id, transform);
     measureStretch(transform);
@@ -98,17 +105,27 @@ final class PoseSync {
     while (watch != null && (watch.hasNews() || unread)) {
       unread = true;
       long[] changed = watch.take();
-      for (int word = wordsInUse.nextSetBit(0); word >= 0; word = wordsInUse.nextSetBit(word + 1)) {
-        for (long left = changed[word] & withBodies[word]; left != 0; left &= left - 1) {
-          changed[word] &= ~Long.lowestOneBit(left);
-          Link link = links.byNode.find(64 * word + Long.numberOfTrailingZeros(left));
-          if (link != null && link.isCurrent()) {
-            read(link, false);
-          }
-        }
+      listBodies(changed);
+      for (int i = 0; i < toRead.size(); i++) {
+        int node = nodes[toRead.at(i)];
+        changed[node / 64] &= ~(1L << node);
+        read(links.byId.get(toRead.at(i)), false);
       }
       unread = false;
     }
+  }
+
+  private void listBodies(long[] changed) {
+    toRead.clear();
+    for (int word = wordsInUse.nextSetBit(0); word >= 0; word = wordsInUse.nextSetBit(word + 1)) {
+      for (long left = changed[word] & withBodies[word]; left != 0; left &= left - 1) {
+        Link link = links.byNode.get(64 * word + Long.numberOfTrailingZeros(left));
+        if (link.isCurrent()) {
+          toRead.add(link.id);
+        }
+      }
+    }
+    toRead.sort();
   }
 
   /** Notes whether a node has a body. */
@@ -177,7 +194,7 @@ final class PoseSync {
     unread = true;
     for (int i = 0; i < moved.size(); i++) {
       if (seen.getInt(moved.at(i), PARENT) < 0) {
-        int node = bodies.getInt(moved.at(i), Bodies.NODE);
+        int node = nodes[moved.at(i)];
         changed[node / 64] &= ~(1L << node);
       }
     }
@@ -210,7 +227,7 @@ final class PoseSync {
     float angle = bodies.get(id, Bodies.ANGLE);
     f[at + ROTATION] = angle;
     f[at + WORLD_ROTATION] = angle;
-    poses.setWorldPose(bodies.getInt(id, Bodies.NODE), x, y, angle);
+    poses.setWorldPose(nodes[id], x, y, angle);
   }
 
   private void remember(int id, Transform transform) {
@@ -229,7 +246,7 @@ final class PoseSync {
 
   private static int parentOf(Node node) {
     Node parent = node.parent();
-    return parent == null ? -1 : parent.id();
+    return parent == null ? -1 : (int) (parent.handle() & Integer.MAX_VALUE);
   }
 
   private void measureStretch(Transform transform) {

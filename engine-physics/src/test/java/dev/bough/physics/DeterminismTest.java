@@ -51,7 +51,7 @@ class DeterminismTest {
         hash = 1_000_003 * hash + Float.floatToIntBits(value);
       }
     }
-    assertThat(Long.toHexString(hash)).isEqualTo("ea83eb109eee539d");
+    assertThat(Long.toHexString(hash)).isEqualTo("5795a78a4b2d0f47");
   }
 
   @Test

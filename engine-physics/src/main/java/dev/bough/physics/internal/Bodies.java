@@ -22,9 +22,6 @@ public final class Bodies extends Table {
   /** Whole turns made, which ANGLE leaves out to stay precise. */
   static final int TURNS = 4;
 
-  /** The id of the node that has this body. */
-  public static final int NODE = 5;
-
   public static final int BULLET = 1;
   public static final int FIXED_ROTATION = 2;
   public static final int SLEEPLESS = 4;
@@ -128,6 +125,12 @@ public final class Bodies extends Table {
     f[b + SIN] = sin;
     f[b + X] = x + (cos * f[b + CENTRE_X] - sin * f[b + CENTRE_Y]);
     f[b + Y] = y + (sin * f[b + CENTRE_X] + cos * f[b + CENTRE_Y]);
+  }
+
+  void forgetMotion(int body) {
+    floats[body * FLOATS + MOVED_X] = 0;
+    floats[body * FLOATS + MOVED_Y] = 0;
+    floats[body * FLOATS + TURNED] = 0;
   }
 
   /** Moves the body, and adds that to its motion in this step. */

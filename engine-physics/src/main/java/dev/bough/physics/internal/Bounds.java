@@ -26,6 +26,10 @@ public final class Bounds {
     to[at + 3] = maxY;
   }
 
+  void include(float x, float y) {
+    set(Math.min(minX, x), Math.min(minY, y), Math.max(maxX, x), Math.max(maxY, y));
+  }
+
   void grow(float margin) {
     set(minX - margin, minY - margin, maxX + margin, maxY + margin);
   }

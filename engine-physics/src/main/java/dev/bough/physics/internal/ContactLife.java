@@ -12,12 +12,10 @@ import static dev.bough.physics.internal.Contacts.TOUCHING;
  * ending. Colliders made of many shapes are reported as one, from their first touch to their last.
  */
 final class ContactLife implements Workers.Loop {
-  // What the narrow phase found, for each active contact.
-  private static final int NOTHING = 0;
-  private static final int PUSHES = 1;
-  private static final int NEEDS_CARE = 2;
+  // For each active contact the narrow phase finds its colour, which is -1 if it does not push, or:
+  private static final int NEEDS_CARE = -2;
 
-  /** The contacts for the solver in this step. */
+  /** The contacts for the solver in this step, each followed by its colour. */
   final IntList pushing = new IntList();
 
   private final Bodies bodies;
@@ -45,13 +43,14 @@ final class ContactLife implements Workers.Loop {
     int count = contacts.active.size();
     findings.resize(count);
     workers.run(this, 0, count, 128);
-    pushing.resize(count);
+    pushing.resize(2 * count);
     special.clear();
     int pushers = 0;
     for (int i = 0; i < count; i++) {
       int finding = findings.ints[i];
       pushing.ints[pushers] = contacts.active.at(i);
-      pushers += finding & PUSHES;
+      pushing.ints[pushers + 1] = finding;
+      pushers += 2 * (~finding >>> 31);
       if (finding == NEEDS_CARE) {
         special.add(contacts.active.at(i));
       }
@@ -68,6 +67,7 @@ final class ContactLife implements Workers.Loop {
       int contact = special.at(i);
       if (contacts.pushes(contact) && hasAwake(contact, Bodies.DYNAMIC)) {
         pushing.add(contact);
+        pushing.add(contacts.getInt(contact, Contacts.COLOUR));
       } else if (!hasAwake(contact, Bodies.KINEMATIC)) {
         contacts.active.remove(contact);
       }
@@ -89,7 +89,7 @@ final class ContactLife implements Workers.Loop {
           near == contacts.pushes(contact)
               && state == (near ? TOUCHING : 0)
               && hasAwake(contact, Bodies.DYNAMIC);
-      findings.ints[i] = !steady ? NEEDS_CARE : near ? PUSHES : NOTHING;
+      findings.ints[i] = steady ? contacts.getInt(contact, Contacts.COLOUR) : NEEDS_CARE;
     }
   }
 

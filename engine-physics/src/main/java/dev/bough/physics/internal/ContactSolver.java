@@ -28,11 +28,10 @@ final class ContactSolver {
 
   private static final int REBOUND_ROUNDS = 8;
 
-  private static final int INTS = 4;
+  private static final int INTS = 3;
   private static final int SLOT_A = 0;
   private static final int SLOT_B = 1;
   private static final int POINTS = 2;
-  private static final int CONTACT = 3;
 
   private static final int FLOATS = 22;
   private static final int NX = 0;
@@ -58,6 +57,8 @@ final class ContactSolver {
 
   private final int[] cursors = new int[Contacts.COLOURS];
   private final Table rows = new Table(INTS, FLOATS);
+  private final IntList contactOfRow = new IntList();
+  private final IntList bounces = new IntList();
   private final IntList bouncing = new IntList();
   private final Softness softness = new Softness();
   private final Bodies bodies;
@@ -79,20 +80,19 @@ final class ContactSolver {
     this.carry = carry;
     inverseH = 1 / h;
     softness.set(STIFFNESS / h, DAMPING_RATIO, h);
-    int[] source = contacts.ints;
     Arrays.fill(starts, 0);
-    for (int i = 0; i < pushing.size(); i++) {
-      starts[source[pushing.at(i) * Contacts.INTS + Contacts.COLOUR] + 1]++;
+    for (int i = 0; i < pushing.size(); i += 2) {
+      starts[pushing.at(i + 1) + 1]++;
     }
     for (int colour = 0; colour < Contacts.COLOURS; colour++) {
       cursors[colour] = starts[colour];
       starts[colour + 1] += starts[colour];
     }
-    rows.resize(pushing.size());
-    for (int i = 0; i < pushing.size(); i++) {
-      int contact = pushing.at(i);
-      int row = cursors[source[contact * Contacts.INTS + Contacts.COLOUR]]++;
-      rows.ints[row * INTS + CONTACT] = contact;
+    rows.resize(pushing.size() / 2);
+    contactOfRow.resize(rows.rows);
+    bounces.resize(rows.rows);
+    for (int i = 0; i < pushing.size(); i += 2) {
+      contactOfRow.ints[cursors[pushing.at(i + 1)]++] = pushing.at(i);
     }
   }
 
@@ -109,7 +109,7 @@ final class ContactSolver {
     float[] v = motion.now;
     float[] source = contacts.floats;
     float[] pose = bodies.floats;
-    int contact = ints[row * INTS + CONTACT];
+    int contact = contactOfRow.at(row);
     int bodyA = contacts.ints[contact * Contacts.INTS + Contacts.BODY_A];
     int bodyB = contacts.ints[contact * Contacts.INTS + Contacts.BODY_B];
     int points = contacts.ints[contact * Contacts.INTS + Contacts.POINTS];
@@ -284,29 +284,39 @@ final class ContactSolver {
     v[b + SPIN] = spinB;
   }
 
-  /** Keeps the impulses for the next step, and makes impacts faster than a threshold rebound. */
-  void finish(float threshold) {
+  /** Keeps the impulses for the next step, and notes the impacts faster than a threshold. */
+  void finish(int from, int to, float threshold) {
     float[] f = rows.floats;
     float[] target = contacts.floats;
-    bouncing.clear();
-    for (int i = 0; i < rows.rows; i++) {
+    for (int i = from; i < to; i++) {
       int k = i * FLOATS;
-      int c = rows.ints[i * INTS + CONTACT] * Contacts.FLOATS;
+      int c = contactOfRow.at(i) * Contacts.FLOATS;
       int last = k + (rows.ints[i * INTS + POINTS] - 1) * POINT;
       target[c + Contacts.FRICTION_IMPULSE] = f[k + SLIDE_IMPULSE];
+      target[c + Contacts.GAP] = f[k + GAP];
+      target[c + Contacts.GAP + Contacts.POINT] = f[last + GAP];
       target[c + Contacts.IMPULSE] = f[k + IMPULSE];
       target[c + Contacts.IMPULSE + Contacts.POINT] = f[last + IMPULSE];
       target[c + Contacts.APPROACH] = Math.max(f[k + APPROACH], f[last + APPROACH]);
       target[c + Contacts.TOTAL] = f[k + TOTAL] + (last == k ? 0 : f[last + TOTAL]);
+      bounces.ints[i] = 0;
       if (target[c + Contacts.BOUNCE] > 0 && Math.abs(target[c + Contacts.APPROACH]) > threshold) {
         f[k + IMPULSE] = f[k + TOTAL];
         f[last + IMPULSE] = f[last + TOTAL];
         f[k + SLIDE_IMPULSE] = 0;
+        bounces.ints[i] = 1;
+      }
+    }
+  }
+
+  /** Solves the rebounds together: one by one they would lose energy, and set boxes spinning. */
+  void rebound() {
+    bouncing.clear();
+    for (int i = 0; i < bounces.size(); i++) {
+      if (bounces.at(i) != 0) {
         bouncing.add(i);
       }
     }
-    // Impacts that share a body must be solved together, or they lose energy and boxes start to
-    // spin.
     for (int round = 0; round < REBOUND_ROUNDS; round++) {
       for (int i = 0; i < bouncing.size(); i++) {
         rebound(bouncing.at(i));
@@ -320,7 +330,7 @@ final class ContactSolver {
     int k = row * FLOATS;
     int a = rows.ints[row * INTS + SLOT_A];
     int b = rows.ints[row * INTS + SLOT_B];
-    int c = rows.ints[row * INTS + CONTACT] * Contacts.FLOATS;
+    int c = contactOfRow.at(row) * Contacts.FLOATS;
     float bounce = contacts.floats[c + Contacts.BOUNCE];
     float nx = f[k + NX];
     float ny = f[k + NY];

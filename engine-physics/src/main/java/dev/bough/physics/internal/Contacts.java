@@ -17,6 +17,11 @@ public final class Contacts extends Table {
 
   static final int POINTS = 6;
 
+  /**
+   * How much further the shapes may move against each other before new points are needed, in µm.
+   */
+  static final int LEEWAY = 7;
+
   /** One bit for each shape that is a sensor. */
   static final int SENSOR = Touch.SENSOR_A | Touch.SENSOR_B;
 
@@ -151,6 +156,12 @@ public final class Contacts extends Table {
     set(contact, SURFACE_SPEED, speed);
     boolean oneWay = shapes.has(a, Shapes.ONE_WAY) || shapes.has(b, Shapes.ONE_WAY);
     flag(contact, ONE_WAY, oneWay && !has(contact, SENSOR));
+  }
+
+  /** Has a contact worked out afresh in the next step. */
+  void activate(int contact) {
+    setInt(contact, LEEWAY, 0);
+    active.add(contact);
   }
 
   /** Enters a contact in the lists of its shapes. */

@@ -1,7 +1,5 @@
 package dev.bough.physics.internal;
 
-import java.util.Arrays;
-
 /** A growable list of ints. */
 public final class IntList extends Table {
   public IntList() {
@@ -30,7 +28,18 @@ public final class IntList extends Table {
     return ints[--rows];
   }
 
+  /** A Shell sort, because {@link java.util.Arrays#sort} allocates for long lists. */
   public void sort() {
-    Arrays.sort(ints, 0, rows);
+    for (int gap = rows; gap > 1; ) {
+      gap = gap < 8 ? 1 : gap * 5 / 11;
+      for (int i = gap; i < rows; i++) {
+        int value = ints[i];
+        int at = i;
+        for (; at >= gap && ints[at - gap] > value; at -= gap) {
+          ints[at] = ints[at - gap];
+        }
+        ints[at] = value;
+      }
+    }
   }
 }

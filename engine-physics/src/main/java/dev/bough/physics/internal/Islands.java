@@ -40,6 +40,7 @@ final class Islands {
   /** Takes in a body that has no contacts that push and no links yet. */
   void add(int body) {
     bodies.setInt(body, ISLAND, -1);
+    bodies.forgetMotion(body);
     if (bodies.type(body) == DYNAMIC) {
       enter(islands.allocate(), body);
     }
@@ -105,7 +106,7 @@ final class Islands {
   void activateContacts(int body) {
     for (int shape = shapes.ofBody.first(body); shape >= 0; shape = shapes.ofBody.next(shape)) {
       for (int c = contacts.ofShape.first(shape); c >= 0; c = contacts.ofShape.next(c)) {
-        contacts.active.add(c >> 1);
+        contacts.activate(c >> 1);
       }
     }
   }
@@ -143,6 +144,7 @@ final class Islands {
       bodies.set(body, Bodies.VX, 0);
       bodies.set(body, Bodies.VY, 0);
       bodies.set(body, Bodies.SPIN, 0);
+      bodies.forgetMotion(body);
       for (int j = joints.ofBody.first(body); j >= 0; j = joints.ofBody.next(j)) {
         joints.active.remove(j >> 1);
       }

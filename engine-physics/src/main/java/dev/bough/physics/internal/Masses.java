@@ -76,8 +76,11 @@ final class Masses {
   /**
    * Gives a body the mass of its shapes, scaled to a total if that is above 0. Sensors count only
    * in a body that has nothing solid, and a body with no area at all weighs 1 kg and does not turn.
+   * Returns whether the centre of mass moved.
    */
-  void weigh(int body, float total) {
+  boolean weigh(int body, float total) {
+    float oldX = bodies.get(body, Bodies.CENTRE_X);
+    float oldY = bodies.get(body, Bodies.CENTRE_Y);
     boolean dynamic = bodies.type(body) == Bodies.DYNAMIC;
     boolean sensors = dynamic && mass(body, false) == 0;
     float mass = dynamic ? mass(body, sensors) : 0;
@@ -102,6 +105,7 @@ final class Masses {
     if (bodies.type(body) != Bodies.FIXED) {
       measureExtents(body);
     }
+    return oldX != bodies.get(body, Bodies.CENTRE_X) || oldY != bodies.get(body, Bodies.CENTRE_Y);
   }
 
   private float density(int shape, boolean sensors) {

@@ -167,9 +167,7 @@ final class Motion {
     f[b + Bodies.VX] = held(now[s + VX]);
     f[b + Bodies.VY] = held(now[s + VY]);
     f[b + Bodies.SPIN] = held(now[s + SPIN]);
-    f[b + Bodies.MOVED_X] = 0;
-    f[b + Bodies.MOVED_Y] = 0;
-    f[b + Bodies.TURNED] = 0;
+    bodies.forgetMotion(body);
     bodies.advance(body, total[s + VX], total[s + VY], total[s + SPIN]);
   }
 }

@@ -18,6 +18,9 @@ final class NarrowPhase {
   /** The cosine of the steepest slope at which a one-way surface still holds. */
   static final float ONE_WAY_COSINE = 0.5f;
 
+  private static final float MICROMETRES = 1e6f;
+  private static final int LEEWAY = (int) (MICROMETRES * SLOP / 2);
+
   private final Bodies bodies;
   private final Shapes shapes;
   private final Contacts contacts;
@@ -36,6 +39,16 @@ final class NarrowPhase {
     int c = contact * Contacts.INTS;
     int flags = ints[c + Contacts.FLAGS];
     int before = ints[c + Contacts.POINTS];
+    // Shapes that have barely moved against each other keep their points, whose gaps the solver
+    // has kept up to date.
+    float leeway =
+        ints[c + Contacts.LEEWAY]
+            - MICROMETRES * travel(ints[c + Contacts.BODY_A], ints[c + Contacts.BODY_B]);
+    if (leeway > 0) {
+      ints[c + Contacts.LEEWAY] = (int) leeway;
+      return before;
+    }
+    ints[c + Contacts.LEEWAY] = (flags & Contacts.SENSOR) == 0 ? LEEWAY : 0;
     int count = (flags & Contacts.CIRCLES) != 0 ? circles(contact) : outlines(contact);
     if (count > 0 && (flags & Contacts.ONE_WAY) != 0 && passesThrough(contact, count, dt)) {
       count = 0;
@@ -52,6 +65,20 @@ final class NarrowPhase {
     }
     ints[c + Contacts.POINTS] = count;
     return count;
+  }
+
+  /**
+   * Returns at least how far the surfaces of two bodies moved against each other in the last step.
+   */
+  private float travel(int bodyA, int bodyB) {
+    float[] f = bodies.floats;
+    int a = bodyA * Bodies.FLOATS;
+    int b = bodyB * Bodies.FLOATS;
+    return Math.abs(f[a + Bodies.MOVED_X] - f[b + Bodies.MOVED_X])
+        + Math.abs(f[a + Bodies.MOVED_Y] - f[b + Bodies.MOVED_Y])
+        + 2
+            * (Math.abs(f[a + Bodies.TURNED]) * f[a + Bodies.REACH]
+                + Math.abs(f[b + Bodies.TURNED]) * f[b + Bodies.REACH]);
   }
 
   private int circles(int contact) {

@@ -52,13 +52,7 @@ public final class Piece {
   void bounds(Bounds out) {
     out.set(points[0], points[1], points[0], points[1]);
     for (int i = 1; i < count; i++) {
-      float x = points[2 * i];
-      float y = points[2 * i + 1];
-      out.set(
-          Math.min(out.minX, x),
-          Math.min(out.minY, y),
-          Math.max(out.maxX, x),
-          Math.max(out.maxY, y));
+      out.include(points[2 * i], points[2 * i + 1]);
     }
     out.grow(radius);
   }

@@ -38,7 +38,7 @@ final class Settling implements Workers.Loop {
     this.islands = islands;
     this.broadPhase = broadPhase;
     this.motion = motion;
-    sweeper = new Sweeper(bodies, shapes, contacts, broadPhase, islands.awake);
+    sweeper = new Sweeper(bodies, shapes, contacts, broadPhase);
   }
 
   void settle(Workers workers, float dt, float gravityX, float gravityY) {

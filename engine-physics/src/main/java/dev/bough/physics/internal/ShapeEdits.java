@@ -51,7 +51,7 @@ public final class ShapeEdits {
       if (broadPhase.mayMeet(shape, other)
           && contacts.sensors(contact) == contacts.sensorsNow(contact)) {
         contacts.mixMaterials(contact);
-        contacts.active.add(contact);
+        contacts.activate(contact);
         if (contacts.pushes(contact)) {
           islands.wake(shapes.body(other));
         }
@@ -75,7 +75,9 @@ public final class ShapeEdits {
 
   /** Works out a body's mass after its shapes changed, scaled to a total if that is above 0. */
   public void weigh(int body, float total) {
-    masses.weigh(body, total);
+    if (masses.weigh(body, total)) {
+      islands.activateContacts(body);
+    }
     islands.wake(body);
   }
 

@@ -2,8 +2,10 @@ package dev.bough.physics.internal;
 
 /** One world of bodies: its tables, the ways to edit and search them, and the step. */
 public final class Simulation {
-  /** With less than this many awake bodies and contacts, threads cost more than they save. */
-  private static final int LARGE = 3000;
+  /** With fewer awake bodies and contacts than this, all of them stay in the cache. */
+  private static final int WORTH_TIDYING = 3000;
+
+  private static final int TIDYING_INTERVAL = 32;
 
   private static final int STEPS = 0;
   private static final int GRAVITY_X = 0;
@@ -31,7 +33,7 @@ public final class Simulation {
   private final Settling settling =
       new Settling(bodies, shapes, contacts, islands, broadPhase, solver.motion);
   private final Tidying tidying = new Tidying(bodies, contacts, islands.awake);
- private final IntList broken = new IntList();
+  private final IntList broken = new IntList();
   private final Observer observer;
 
   public Simulation(Observer observer) {
@@ -74,21 +76,30 @@ public final class Simulation {
     bodyEdits.stopIdleFollowers();
     broadPhase.pair();
     int load = islands.awake.size() + contacts.active.size();
-    if (load > 0) {
-      if (load >= LARGE && scalars.ints[STEPS] % Integer.getInteger("every", 32) == 3) {
- tidying.tidy();
- }
- workers.begin(load >= LARGE);
-      contactLife.collide(workers, dt);
-      broken.clear();
-      solver.solve(
-          contactLife.pushing, dt, scalars.get(0, LAST_DT), gravityX(), gravityY(), broken);
-      contactLife.report();
-      settling.settle(workers, dt, gravityX(), gravityY());
-      observer.moved(islands.awake);
-      islands.sleep(settling.resting, scalars.ints[STEPS]++);
-      jointEdits.breakAll(broken);
-      scalars.set(0, LAST_DT, dt);
+    if (load == 0) {
+      return;
     }
+    int step = scalars.ints[STEPS]++;
+    if (load >= WORTH_TIDYING && step % TIDYING_INTERVAL == 0) {
+      tidying.tidy();
+    }
+    workers.begin(load);
+    try {
+      advance(dt);
+    } finally {
+      workers.end();
+    }
+    observer.moved(islands.awake);
+    islands.sleep(settling.resting, step);
+    jointEdits.breakAll(broken);
+  }
+
+  private void advance(float dt) {
+    contactLife.collide(workers, dt);
+    broken.clear();
+    solver.solve(contactLife.pushing, dt, scalars.get(0, LAST_DT), gravityX(), gravityY(), broken);
+    contactLife.report();
+    settling.settle(workers, dt, gravityX(), gravityY());
+    scalars.set(0, LAST_DT, dt);
   }
 }

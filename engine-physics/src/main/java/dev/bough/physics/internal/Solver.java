@@ -18,6 +18,8 @@ final class Solver {
   private final Workers.Loop prepare;
   private final Workers.Loop push;
   private final Workers.Loop relax;
+  private final Workers.Loop finish;
+  private float bounceThreshold;
 
   Solver(
       Bodies bodies, Contacts contactTable, JointTable jointTable, IdSet awake, Workers workers) {
@@ -34,6 +36,7 @@ final class Solver {
     prepare = (from, to, thread) -> contacts.prepare(from, to);
     push = (from, to, thread) -> contacts.push(from, to);
     relax = (from, to, thread) -> contacts.relax(from, to);
+    finish = (from, to, thread) -> contacts.finish(from, to, bounceThreshold);
   }
 
   static int subSteps(float dt) {
@@ -62,7 +65,9 @@ final class Solver {
       overColours(relax);
     }
     // What gravity adds in a tenth of a second is not an impact, or nothing bouncy would ever rest.
-    contacts.finish(Math.max(Tolerances.SLEEP_SPEED, 0.1f * Floats.length(gravityX, gravityY)));
+    bounceThreshold = Math.max(Tolerances.SLEEP_SPEED, 0.1f * Floats.length(gravityX, gravityY));
+    overColours(finish);
+    contacts.rebound();
     joints.finish(broken);
   }
 

@@ -14,7 +14,7 @@ final class Sweeper {
   private final Shapes shapes;
   private final Contacts contacts;
   private final BroadPhase broadPhase;
-  private final IdSet awake;
+
   private final Proximity proximity = new Proximity();
   private final RayTest rayTest = new RayTest();
   private final Bounds bounds = new Bounds();
@@ -29,12 +29,11 @@ final class Sweeper {
   private float time;
   private int struck;
 
-  Sweeper(Bodies bodies, Shapes shapes, Contacts contacts, BroadPhase broadPhase, IdSet awake) {
+  Sweeper(Bodies bodies, Shapes shapes, Contacts contacts, BroadPhase broadPhase) {
     this.bodies = bodies;
     this.shapes = shapes;
     this.contacts = contacts;
     this.broadPhase = broadPhase;
-    this.awake = awake;
   }
 
   /** Sweeps a body over its last step, and returns the share of that step which it keeps. */
@@ -77,8 +76,8 @@ final class Sweeper {
     }
     if (time < 1) {
       float back = 1 - time;
-      float x = moved(struck, Bodies.MOVED_X) - dx;
-      float y = moved(struck, Bodies.MOVED_Y) - dy;
+      float x = bodies.get(struck, Bodies.MOVED_X) - dx;
+      float y = bodies.get(struck, Bodies.MOVED_Y) - dy;
       bodies.advance(body, back * x, back * y, -back * turn);
     }
     return time;
@@ -87,8 +86,8 @@ final class Sweeper {
   // Works in the frame of the other body as it is now, which has no turning of its own.
   private void meet(int body, int shape, int other) {
     int otherBody = shapes.body(other);
-    float dx = bodies.get(body, Bodies.MOVED_X) - moved(otherBody, Bodies.MOVED_X);
-    float dy = bodies.get(body, Bodies.MOVED_Y) - moved(otherBody, Bodies.MOVED_Y);
+    float dx = bodies.get(body, Bodies.MOVED_X) - bodies.get(otherBody, Bodies.MOVED_X);
+    float dy = bodies.get(body, Bodies.MOVED_Y) - bodies.get(otherBody, Bodies.MOVED_Y);
     float turn = bodies.get(body, Bodies.REACH) > 0 ? bodies.get(body, Bodies.TURNED) : 0;
     float angle = bodies.get(body, Bodies.ANGLE) - turn;
     float cos = Trig.cos(angle);
@@ -170,9 +169,5 @@ final class Sweeper {
   private void markCrossed(int shape, int other) {
     int contact = contacts.between(shape, other);
     contacts.flag(contact < 0 ? contacts.add(shape, other) : contact, Contacts.CROSSED, true);
-  }
-
-  private float moved(int body, int column) {
-    return awake.contains(body) ? bodies.get(body, column) : 0;
   }
 }

@@ -3,14 +3,15 @@ package dev.bough.physics.internal;
 import java.util.Arrays;
 
 /**
- * Now and then puts the awake bodies of a large scene in order along its longer side, and the active
- * contacts in the order of their bodies, in memory too. Left as they arise, a step spends most of its
- * time on cache misses, and threads keep taking bodies from each other.
+ * Now and then puts the awake bodies of a large scene in order along its longer side, and the
+ * active contacts in the order of their bodies, in memory too. Left as they arise, a step spends
+ * most of its time on cache misses, and threads keep taking bodies from each other.
  */
 final class Tidying {
   private final Bodies bodies;
   private final Contacts contacts;
   private final IdSet awake;
+  private final Bounds bounds = new Bounds();
   private final IntList keys = new IntList();
   private final IntList counts = new IntList();
   private final IntList sorted = new IntList();
@@ -23,32 +24,30 @@ final class Tidying {
   }
 
   void tidy() {
-    if (Boolean.getBoolean("spatial")) sortBodies();
+    // Bodies that rarely touch are better left in the order of their rows.
+    if (contacts.active.size() > 2 * awake.size()) {
+      sortBodies();
+    }
     sortContacts();
   }
 
   private void sortBodies() {
     int count = awake.size();
-    int axis = extent(Bodies.X) >= extent(Bodies.Y) ? Bodies.X : Bodies.Y;
-    float scale = Floats.inverse(extent(axis)) * (count - 1);
+    bounds.set(Float.MAX_VALUE, Float.MAX_VALUE, -Float.MAX_VALUE, -Float.MAX_VALUE);
+    for (int i = 0; i < count; i++) {
+      bounds.include(bodies.get(awake.at(i), Bodies.X), bodies.get(awake.at(i), Bodies.Y));
+    }
+    float width = bounds.maxX - bounds.minX;
+    float height = bounds.maxY - bounds.minY;
+    int axis = width >= height ? Bodies.X : Bodies.Y;
+    float start = width >= height ? bounds.minX : bounds.minY;
+    float scale = count * Floats.inverse(Math.max(width, height));
     keys.resize(count);
     for (int i = 0; i < count; i++) {
-      keys.ints[i] = Math.min(count - 1, (int) (scale * (bodies.get(awake.at(i), axis) - lowest)));
+      keys.ints[i] = Math.min(count - 1, (int) (scale * (bodies.get(awake.at(i), axis) - start)));
     }
     sort(awake, count);
     awake.reorder(sorted);
-  }
-
-  private float lowest;
-
-  private float extent(int axis) {
-    lowest = Float.MAX_VALUE;
-    float highest = -Float.MAX_VALUE;
-    for (int i = 0; i < awake.size(); i++) {
-      lowest = Math.min(lowest, bodies.get(awake.at(i), axis));
-      highest = Math.max(highest, bodies.get(awake.at(i), axis));
-    }
-    return highest - lowest;
   }
 
   // The contacts trade places among the rows that they have, so sleeping ones are not touched.
@@ -58,7 +57,8 @@ final class Tidying {
     keys.resize(count);
     for (int i = 0; i < count; i++) {
       int a = awake.position(contacts.getInt(active.at(i), Contacts.BODY_A));
-      keys.ints[i] = 1 + Math.max(a, awake.position(contacts.getInt(active.at(i), Contacts.BODY_B)));
+      keys.ints[i] =
+          1 + Math.max(a, awake.position(contacts.getInt(active.at(i), Contacts.BODY_B)));
     }
     sort(active, awake.size() + 1);
     rows.resize(count);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The stepping thread takes blocks from the front of a loop and the others from the back, so
  * each keeps meeting the same data, and the step never waits for a thread that has not turned up.
- * Threads start with the first large loop and end after a second without one.
+ * Threads start with the first large loop and end after ten seconds without one.
  */
 public final class Workers {
   /** A loop whose items may be done in any order. */
@@ -21,8 +21,8 @@ public final class Workers {
   /** The most threads that one simulation can use. */
   public static final int MAX_THREADS = 16;
 
-  private static final long SPIN_NANOS = 200_000;
-  private static final long IDLE_NANOS = 1_000_000_000;
+  private static final int LEAST_LOAD = 6000;
+  private static final long IDLE_NANOS = 10_000_000_000L;
 
   // The first free block in the high half, and the one after the last in the low half.
   private final AtomicLong free = new AtomicLong();
@@ -30,7 +30,10 @@ public final class Workers {
   private final @Nullable Thread[] helpers = new Thread[MAX_THREADS];
   private volatile int threads = 1;
   private volatile @Nullable Throwable failure;
-  private boolean enabled;
+  private volatile boolean sharing;
+  private final Pace pace = new Pace();
+  private int load;
+  private long began;
 
   // Written before the blocks are offered, and read only by a thread that holds one.
   private Loop loop = (from, to, thread) -> {};
@@ -50,10 +53,15 @@ public final class Workers {
     }
   }
 
-  /** Says whether the loops of this step are worth sharing, and rouses the threads if so. */
-  void begin(boolean large) {
-    enabled = large && threads > 1;
-    for (int i = 1; enabled && i < threads; i++) {
+  /** Starts a step of so many bodies and contacts, and rouses the threads if it is worth it. */
+  void begin(int load) {
+    this.load = threads > 1 && load >= LEAST_LOAD ? load : 0;
+    if (this.load == 0) {
+      return;
+    }
+    began = System.nanoTime();
+    sharing = pace.shares();
+    for (int i = 1; sharing && i < threads; i++) {
       Thread helper = helpers[i];
       if (helper != null && helper.isAlive()) {
         LockSupport.unpark(helper);
@@ -67,9 +75,17 @@ public final class Workers {
     }
   }
 
+  /** Lets the other threads rest until the next step. */
+  void end() {
+    if (load > 0) {
+      sharing = false;
+      pace.record(System.nanoTime() - began, load);
+    }
+  }
+
   /** Runs a loop over a range, in blocks of at least some size, and returns when all is done. */
   void run(Loop loop, int from, int to, int leastBlock) {
-    if (!enabled || to - from < 2 * leastBlock) {
+    if (to - from < 2 * leastBlock || !sharing) {
       loop.run(from, to, 0);
       return;
     }
@@ -113,19 +129,17 @@ public final class Workers {
   }
 
   private void serve(int thread) {
-    long lastWork = System.nanoTime();
     while (thread < threads) {
-      int count = work(thread);
-      if (count > 0) {
-        done.addAndGet(count);
-        lastWork = System.nanoTime();
-      } else if (System.nanoTime() - lastWork < SPIN_NANOS) {
+      if (sharing) {
+        int count = work(thread);
+        if (count > 0) {
+          done.addAndGet(count);
+        }
         Thread.onSpinWait();
       } else {
         long parked = System.nanoTime();
         LockSupport.parkNanos(IDLE_NANOS);
-        lastWork = System.nanoTime();
-        if (lastWork - parked >= IDLE_NANOS) {
+        if (!sharing && System.nanoTime() - parked >= IDLE_NANOS) {
           return;
         }
       }
