@@ -1,5 +1,6 @@
 package dev.bough.render;
 
+import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
 import dev.bough.render.draw.Drawable;
 import java.util.ArrayList;
@@ -30,11 +31,19 @@ final class Drawables {
   List<Drawable<?>> inOrder(Scene scene) {
     int kept = 0;
     boolean sorted = true;
+    long lastDepth = Long.MIN_VALUE;
+    long lastOrder = 0;
     for (int i = 0; i < list.size(); i++) {
       Drawable<?> drawable = list.get(i);
-      if (drawable.isAttached() && drawable.node().scene() == scene) {
-        sorted &= kept == 0 || BACK_TO_FRONT.compare(list.get(kept - 1), drawable) <= 0;
-        list.set(kept++, drawable);
+      Node node = drawable.node();
+      if (drawable.isAttached() && node.scene() == scene) {
+        long depth = SpriteTable.depthOf(drawable);
+        sorted &= depth > lastDepth || (depth == lastDepth && node.order() >= lastOrder);
+        lastDepth = depth;
+        lastOrder = node.order();
+        if (kept++ < i) {
+          list.set(kept - 1, drawable);
+        }
       } else {
         listed.remove(drawable);
       }

@@ -104,10 +104,13 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor, A
     for (int i = 0; i < drawables.size(); i++) {
       Drawable<?> drawable = drawables.get(i);
       if (camera.takesIn(drawable.layer()) && poses.isShown(drawable.nodeId())) {
-        int behind =
-            Math.max(next, order.countUpTo(SpriteTable.depthOf(drawable), drawable.node().order()));
-        order.emit(stream, next, behind);
-        next = behind;
+        if (next < end) {
+          int behind =
+              Math.max(
+                  next, order.countUpTo(SpriteTable.depthOf(drawable), drawable.node().order()));
+          order.emit(stream, next, behind);
+          next = behind;
+        }
         poses.drawn(drawable.nodeId(), scene().alpha(), stage.matrix);
         try {
           drawable.draw(canvas);

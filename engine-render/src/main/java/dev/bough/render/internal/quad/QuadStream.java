@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class QuadStream {
   private static final int STAGED_INTS = 256 * Quad.INTS;
-  private static final int LONG_RUN_INTS = 32 * Quad.INTS;
+  private static final int LONG_RUN_INTS = 8 * Quad.INTS;
 
   private final Device device;
   private final Materials materials = new Materials();
