@@ -14,16 +14,42 @@ final class Composer {
 
   private final LineShaper shaper = new LineShaper();
 
-  /** Fills lines with text, wrapped at a width in ems. */
-  void compose(char[] text, int length, Typeface[] faces, float width, Lines lines) {
+  /**
+   * Fills lines with text, wrapped at a width in ems.
+   *
+   * @param unchanged how many chars at the start are as when these lines were last composed
+   */
+  void compose(char[] text, int length, int unchanged, Typeface[] faces, float width, Lines lines) {
     lines.clear();
+    if (lines.plain
+        && reshapeTail(text, length, unchanged, faces[0], lines.glyphs)
+        && lines.glyphs.lineWidth() <= width) {
+      lines.endLine(0, length);
+    } else {
+      composeAll(text, length, faces, width, lines);
+    }
+  }
+
+  // Plain text is shaped word by word, so in "Score 120" only the number need be done again.
+  private static boolean reshapeTail(
+      char[] text, int length, int unchanged, Typeface face, Glyphs glyphs) {
+    int space = unchanged - 1;
+    while (space > 0 && text[space] != ' ') {
+      space--;
+    }
+    glyphs.cutAt(space);
+    return space > 0 && face.shapePlain(text, space, length, glyphs);
+  }
+
+  private void composeAll(char[] text, int length, Typeface[] faces, float width, Lines lines) {
     for (int start = 0; start <= length; ) {
       int end = start;
       while (end < length && !isLineBreak(text[end])) {
         end++;
       }
-      shaper.shapeParagraph(text, start, end, faces, lines);
+      lines.plain = shaper.shapeParagraph(text, start, end, faces, lines) && end - start == length;
       if (end > start && lines.glyphs.lineWidth() > width * SLACK) {
+        lines.plain = false;
         new Wrapping(text, start, end, faces, lines).wrap(width * SLACK);
       } else {
         lines.endLine(start, end);

@@ -1,7 +1,7 @@
 package dev.bough.render.text;
 
-import dev.bough.render.draw.Canvas;
 import dev.bough.render.internal.font.GlyphPicture;
+import dev.bough.render.internal.font.Glyphs;
 import dev.bough.render.internal.font.Typeface;
 import dev.bough.render.internal.quad.Placement;
 import dev.bough.render.internal.quad.Quad;
@@ -22,12 +22,13 @@ final class GlyphCache {
 
   private static final int MAX_STRIKES = 1024;
   private static final int BLOCK = 256;
+  private static final int CHAINS = 64;
 
   private final QuadStream stream;
   private final List<Placement> sheets = new ArrayList<>();
   private final List<Shelves> room = new ArrayList<>();
   // Chains by hash, since a map would need a key object for every look-up.
-  private final @Nullable Strike[] strikes = new Strike[64];
+  private final @Nullable Strike[] strikes = new Strike[CHAINS];
   private int strikeCount;
   private int generation;
 
@@ -36,21 +37,26 @@ final class GlyphCache {
    *
    * @param corner the first int of a {@link Quad}'s fill
    * @param extent the second
+   * @param sharpenAbove the pixels per em beyond which its edge is sharpened
    */
   record Glyph(
       int corner,
       int extent,
       int style,
-      GlyphPicture.Kind kind,
-      float pixelsPerEm,
+      boolean coloured,
+      float sharpenAbove,
       float centreX,
       float centreY,
       float halfWidth,
       float halfHeight) {
-    static final Glyph BLANK = new Glyph(0, 0, 0, GlyphPicture.Kind.SMOOTH, 0, 0, 0, 0, 0);
+    static final Glyph BLANK = new Glyph(0, 0, 0, false, 0, 0, 0, 0, 0);
 
     boolean isBlank() {
       return extent == 0;
+    }
+
+    int styleAt(float pixelsPerEm) {
+      return pixelsPerEm > sharpenAbove ? style | Quad.STENCIL : style;
     }
   }
 
@@ -70,17 +76,18 @@ final class GlyphCache {
       this.next = next;
     }
 
-    /** Returns a glyph, rasterising it if need be, or null if the cache must be cleared first. */
-    @Nullable Glyph glyph(int number) {
-      Glyph[] block = blocks[number / BLOCK];
-      return block != null && block[number % BLOCK] != null ? block[number % BLOCK] : add(number);
+    /** Returns a glyph, or null if it is not loaded. */
+    @Nullable Glyph ready(int number) {
+      Glyph[] block = blocks[number >> 8];
+      return block == null ? null : block[number & 0xFF];
     }
 
-    private @Nullable Glyph add(int number) {
+    /** Rasterises a glyph, or returns false if the cache must be cleared first. */
+    boolean load(int number) {
       if (strikeCount > MAX_STRIKES) {
-        return null;
+        return false;
       }
-      GlyphPicture picture = face.rasterise(number, size);
+      GlyphPicture picture = number == Glyphs.BLANK ? null : face.rasterise(number, size);
       Glyph glyph = picture == null ? Glyph.BLANK : store(fitted(picture, outline));
       if (glyph != null) {
         if (blocks[number / BLOCK] == null) {
@@ -88,16 +95,12 @@ final class GlyphCache {
         }
         blocks[number / BLOCK][number % BLOCK] = glyph;
       }
-      return glyph;
+      return glyph != null;
     }
   }
 
-  private GlyphCache(QuadStream stream) {
+  GlyphCache(QuadStream stream) {
     this.stream = stream;
-  }
-
-  static GlyphCache of(Canvas canvas) {
-    return canvas.shared(GlyphCache.class, () -> new GlyphCache(canvas.stage().stream));
   }
 
   /** Returns a number that changes whenever the glyphs handed out so far become void. */
@@ -112,7 +115,7 @@ final class GlyphCache {
   /** Returns the strike for text of so many pixels per em on screen, with an outline in ems. */
   Strike strike(Typeface face, float pixelsPerEm, float outline) {
     int size = face.rasterSize(pixelsPerEm);
-    int chain = (size + (int) (outline * 4099)) % strikes.length;
+    int chain = (size + (int) (outline * 4099)) % CHAINS;
     for (Strike each = strikes[chain]; each != null; each = each.next) {
       if (each.face == face && each.size == size && each.outline == outline) {
         return each;
@@ -159,8 +162,8 @@ final class GlyphCache {
             sheet.corner() + corner,
             width | height << 16,
             sheet.page() | filter | sheet.material() << Quad.MATERIAL_SHIFT,
-            picture.kind(),
-            size,
+            picture.kind() == GlyphPicture.Kind.COLOURED,
+            picture.kind() == GlyphPicture.Kind.STENCIL ? size : Float.POSITIVE_INFINITY,
             (picture.left() + width / 2f) / size,
             (picture.top() - height / 2f) / size,
             width / 2f / size,

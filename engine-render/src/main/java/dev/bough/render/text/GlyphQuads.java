@@ -1,32 +1,24 @@
 package dev.bough.render.text;
 
 import dev.bough.render.draw.Canvas;
-import dev.bough.render.internal.font.GlyphPicture.Kind;
 import dev.bough.render.internal.font.Glyphs;
 import dev.bough.render.internal.quad.Quad;
 import dev.bough.render.internal.quad.Stage;
 import dev.bough.render.internal.quad.View;
 import java.util.Arrays;
-import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
-/** The finished quads of one block on one screen. While nothing changes, drawing is one copy. */
+/**
+ * The finished quads of one block. While nothing changes, drawing is one copy. What they were made
+ * for is held in plain fields, so that a steady frame reads nothing but this object and its array.
+ */
 final class GlyphQuads {
-  // How far accents, swashes and outlines may reach beyond a line's box, in ems.
-  private static final float OVERHANG = 2;
-  // Beyond either of these, a block that is partly out of view only gets quads for what is in view.
-  private static final int MANY_GLYPHS = 2048;
-  private static final float MANY_PIXELS = 1 << 18;
-
-  final Stage stage;
-  final Typesetter typesetter;
-
-  private final GlyphCache cache;
   private int[] quads = new int[0];
   private int count;
   private int styles;
 
-  // What the quads were made for. They are fields, not a record, to keep a steady frame in cache.
-  private boolean reusable;
+  // Null while the quads cannot be used again.
+  private @Nullable Pen madeBy;
   private int generation;
   private float m00;
   private float m01;
@@ -35,62 +27,136 @@ final class GlyphQuads {
   private float m20;
   private float m21;
   private float zoom;
+  private int rgba;
   private float left;
   private float top;
-  private int rgba;
+
   // The upright box around the block in the world.
   private float centreX;
   private float centreY;
   private float reachX;
   private float reachY;
 
-  private final Vector4f clip = new Vector4f();
-  private float pixelsPerEm;
-
-  GlyphQuads(Canvas canvas) {
-    stage = canvas.stage();
-    typesetter = Typesetter.of(canvas);
-    cache = GlyphCache.of(canvas);
-  }
-
   void invalidate() {
-    reusable = false;
+    madeBy = null;
   }
 
-  void draw(TextBlock block, Canvas canvas, float newLeft, float newTop, int newRgba) {
-    boolean reused = reusable && isFor(newLeft, newTop, newRgba);
-    if (!reused) {
-      aim(block, newLeft, newTop, newRgba);
+  boolean isAt(float x, float y) {
+    return left == x && top == y;
+  }
+
+  /** Draws the same quads again, or returns false if they no longer hold. */
+  boolean redraw(Stage stage, int tint) {
+    float[] m = stage.matrix;
+    boolean holds =
+        madeBy != null
+            && madeBy.stage == stage
+            && m21 == m[5]
+            && m20 == m[4]
+            && m00 == m[0]
+            && m01 == m[1]
+            && m10 == m[2]
+            && m11 == m[3]
+            && rgba == tint
+            && generation == madeBy.cache.generation()
+            && zoom == stage.view.projection.determinant();
+    if (holds && isInView(stage.view, 1)) {
+      send(stage);
     }
-    View view = stage.view;
-    float offX = Math.abs(centreX - view.eyeX);
-    float offY = Math.abs(centreY - view.eyeY);
-    if (offX <= view.reachX + reachX && offY <= view.reachY + reachY) {
-      if (!reused) {
-        build(block, canvas, offX + reachX <= view.reachX && offY + reachY <= view.reachY);
+    return holds;
+  }
+
+  /** Makes the quads of a block that is in view, and draws them. */
+  void draw(TextBlock block, Pen pen, Canvas canvas, float x, float y, int tint) {
+    Stage stage = pen.stage;
+    madeBy = null;
+    left = x;
+    top = y;
+    rgba = tint;
+    generation = pen.cache.generation();
+    aim(block, stage);
+    if (isInView(stage.view, 1)) {
+      count = 0;
+      styles = 0;
+      boolean complete = pen.write(block, canvas, x, y, tint, isInView(stage.view, -1));
+      madeBy = complete ? pen : null;
+      send(stage);
+    }
+  }
+
+  /**
+   * Adds glyphs of one line for as long as the pen's strike has them ready, and returns the first
+   * that it did not add. The loop makes no call, so that all that it shares stays in registers.
+   */
+  int add(
+      Glyphs glyphs,
+      int from,
+      int to,
+      GlyphCache.Strike strike,
+      Pen pen,
+      float x,
+      float y,
+      float size) {
+    if ((count + to - from) * Quad.INTS > quads.length) {
+      quads = Arrays.copyOf(quads, Math.max((count + to - from + 4) * Quad.INTS, 2 * quads.length));
+    }
+    int[] into = quads;
+    int at = count * Quad.INTS;
+    int face = glyphs.face(from);
+    int seen = styles;
+    int i = from;
+    for (; i < to && glyphs.face(i) == face; i++) {
+      GlyphCache.Glyph glyph = strike.ready(glyphs.number(i));
+      if (glyph == null) {
+        break;
       }
-      send();
+      if (!glyph.isBlank()) {
+        int style = glyph.styleAt(pen.pixelsPerEm);
+        if ((style ^ seen) >>> Quad.MATERIAL_SHIFT != 0 && at > 0) {
+          break;
+        }
+        seen |= style;
+        into[at + Quad.STYLE] = style;
+        into[at + Quad.TINT] = glyph.coloured() ? pen.emojiTint : pen.tint;
+        into[at + Quad.FILL] = glyph.corner();
+        into[at + Quad.FILL + 1] = glyph.extent();
+        Quad.pose(
+            into,
+            at,
+            pen.stage.matrix,
+            x + (glyphs.x(i) + glyph.centreX()) * size,
+            y + (glyphs.y(i) + glyph.centreY()) * size,
+            glyph.halfWidth() * size,
+            glyph.halfHeight() * size);
+        at += Quad.INTS;
+      }
+    }
+    count = at / Quad.INTS;
+    styles = seen;
+    return i;
+  }
+
+  /** Draws the quads so far and drops them. */
+  void sendAhead(Stage stage) {
+    send(stage);
+    count = 0;
+    styles = 0;
+  }
+
+  private void send(Stage stage) {
+    if (count > 0) {
+      stage.stream.add(quads, 0, count, styles);
     }
   }
 
-  private boolean isFor(float newLeft, float newTop, int newRgba) {
-    float[] m = stage.matrix;
-    return m21 == m[5]
-        && m20 == m[4]
-        && m00 == m[0]
-        && m01 == m[1]
-        && m10 == m[2]
-        && m11 == m[3]
-        && left == newLeft
-        && top == newTop
-        && rgba == newRgba
-        && generation == cache.generation()
-        && zoom == stage.view.projection.determinant();
+  /** Returns whether any of the box is in view for a sign of 1, and whether all is for -1. */
+  private boolean isInView(View view, int sign) {
+    return Math.abs(centreX - view.eyeX) <= view.reachX + sign * reachX
+        && Math.abs(centreY - view.eyeY) <= view.reachY + sign * reachY;
   }
 
-  private void aim(TextBlock block, float newLeft, float newTop, int newRgba) {
+  private void aim(TextBlock block, Stage stage) {
     float[] m = stage.matrix;
-    reusable = false;
     m00 = m[0];
     m01 = m[1];
     m10 = m[2];
@@ -98,136 +164,12 @@ final class GlyphQuads {
     m20 = m[4];
     m21 = m[5];
     zoom = stage.view.projection.determinant();
-    left = newLeft;
-    top = newTop;
-    rgba = newRgba;
-    float margin = margin(block);
+    float margin = Pen.margin(block);
     float halfWidth = block.width() / 2;
     float halfHeight = block.height() / 2;
     centreX = m00 * (left + halfWidth) + m10 * (top - halfHeight) + m20;
     centreY = m01 * (left + halfWidth) + m11 * (top - halfHeight) + m21;
     reachX = Math.abs(m00) * (halfWidth + margin) + Math.abs(m10) * (halfHeight + margin);
     reachY = Math.abs(m01) * (halfWidth + margin) + Math.abs(m11) * (halfHeight + margin);
-  }
-
-  private static float margin(TextBlock block) {
-    return (OVERHANG + block.effects.shadowReach()) * block.size();
-  }
-
-  private void build(TextBlock block, Canvas canvas, boolean whollyInView) {
-    count = 0;
-    styles = 0;
-    pixelsPerEm = block.size() * canvas.pixelsPerUnit();
-    if (!(pixelsPerEm > 0) || (rgba & 0xFF) == 0) {
-      return;
-    }
-    int glyphs = block.lines.glyphs.count();
-    boolean large = glyphs > MANY_GLYPHS || glyphs * pixelsPerEm * pixelsPerEm > MANY_PIXELS;
-    boolean clipped = large && !whollyInView;
-    if (clipped) {
-      float margin = margin(block);
-      canvas.bounds(clip).add(-margin, -margin, margin, margin);
-    }
-    generation = cache.generation();
-    Effects effects = block.effects;
-    boolean whole = true;
-    if (effects.hasShadow()) {
-      float x = left + effects.shadowX() * block.size();
-      float y = top + effects.shadowY() * block.size();
-      whole &=
-          addLayer(block, x, y, effects.outline(), faded(effects.shadowRgba()), false, clipped);
-    }
-    if (effects.outline() > 0) {
-      whole &=
-          addLayer(
-              block, left, top, effects.outline(), faded(effects.outlineRgba()), false, clipped);
-    }
-    whole &= addLayer(block, left, top, 0, rgba, true, clipped);
-    reusable = whole && !clipped;
-  }
-
-  private int faded(int colour) {
-    return (colour & ~0xFF) | ((colour & 0xFF) * (rgba & 0xFF) + 127) / 255;
-  }
-
-  /** Adds a quad for each glyph. Returns false if some quads had to be sent ahead of the rest. */
-  private boolean addLayer(
-      TextBlock block, float x, float y, float outline, int tint, boolean fill, boolean clipped) {
-    Lines lines = block.lines;
-    Glyphs glyphs = lines.glyphs;
-    float size = block.size();
-    boolean whole = true;
-    GlyphCache.Strike strike = null;
-    int face = 0;
-    for (int line = 0; line < lines.count(); line++) {
-      float lineX = x + block.lineLeft(line);
-      float lineY = y - block.baseline(line);
-      if (clipped && (lineY < clip.y || lineY > clip.w)) {
-        continue;
-      }
-      for (int i = lines.firstGlyph(line), end = lines.firstGlyph(line + 1); i < end; i++) {
-        float glyphX = lineX + glyphs.x(i) * size;
-        int number = glyphs.number(i);
-        if (number == Glyphs.BLANK
-            || (clipped && (glyphX > clip.z || glyphX + glyphs.advance(i) * size < clip.x))) {
-          continue;
-        }
-        if (strike == null || face != glyphs.face(i)) {
-          face = glyphs.face(i);
-          strike = cache.strike(block.faces[face], pixelsPerEm, outline);
-        }
-        GlyphCache.Glyph glyph = strike.glyph(number);
-        while (glyph == null) {
-          whole = false;
-          sendAhead();
-          cache.clear();
-          strike = cache.strike(block.faces[face], pixelsPerEm, outline);
-          glyph = strike.glyph(number);
-        }
-        if (!glyph.isBlank()) {
-          if (count > 0 && (glyph.style() ^ styles) >>> Quad.MATERIAL_SHIFT != 0) {
-            whole = false;
-            sendAhead();
-          }
-          int colour = fill && glyph.kind() == Kind.COLOURED ? tint | ~0xFF : tint;
-          add(glyph, glyphX, lineY + glyphs.y(i) * size, size, colour);
-        }
-      }
-    }
-    return whole;
-  }
-
-  private void add(GlyphCache.Glyph glyph, float x, float y, float size, int tint) {
-    int at = count++ * Quad.INTS;
-    if (at == quads.length) {
-      quads = Arrays.copyOf(quads, Math.max(16 * Quad.INTS, 2 * at));
-    }
-    boolean sharpen = pixelsPerEm > glyph.pixelsPerEm() && glyph.kind() == Kind.STENCIL;
-    int style = sharpen ? glyph.style() | Quad.STENCIL : glyph.style();
-    quads[at + Quad.STYLE] = style;
-    quads[at + Quad.TINT] = tint;
-    quads[at + Quad.FILL] = glyph.corner();
-    quads[at + Quad.FILL + 1] = glyph.extent();
-    Quad.pose(
-        quads,
-        at,
-        stage.matrix,
-        x + glyph.centreX() * size,
-        y + glyph.centreY() * size,
-        glyph.halfWidth() * size,
-        glyph.halfHeight() * size);
-    styles |= style;
-  }
-
-  private void sendAhead() {
-    send();
-    count = 0;
-    styles = 0;
-  }
-
-  private void send() {
-    if (count > 0) {
-      stage.stream.add(quads, 0, count, styles);
-    }
   }
 }

@@ -26,6 +26,8 @@ public final class Label extends Drawable<Label> {
   }
 
   private final TextBlock block = new TextBlock().align(Align.CENTER);
+  // Held here so that a steady frame does not read the block.
+  private final GlyphQuads quads = block.quads;
 
   /** Makes an empty label. */
   public Label() {}
@@ -129,9 +131,19 @@ public final class Label extends Drawable<Label> {
 
   @Override
   public void draw(Canvas canvas) {
+    if (!quads.redraw(canvas.stage(), rgba())) {
+      drawAfresh(canvas);
+    }
+  }
+
+  private void drawAfresh(Canvas canvas) {
     block.layOut(canvas);
     // The top of the first line's capitals and the last baseline are equally far from the node.
     float top = (block.baseline(0) - block.capHeight() + block.baseline(block.lineCount() - 1)) / 2;
-    block.draw(canvas, -block.align().share * block.width(), top, rgba());
+    block.draw(
+        canvas,
+        -block.onFontGrid(block.align().share * block.width()),
+        block.onFontGrid(top),
+        rgba());
   }
 }

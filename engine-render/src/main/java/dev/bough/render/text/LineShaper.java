@@ -14,6 +14,7 @@ final class LineShaper {
   private static final int CONTROL = -1;
   private static final int ZERO_WIDTH_JOINER = 0x200D;
   private static final int FIRST_RIGHT_TO_LEFT = 0x590;
+  private static final int MAX_BRACKETS = 1000;
   private static final float TAB_EMS = 1;
 
   // Null while the paragraph runs only from left to right.
@@ -26,16 +27,20 @@ final class LineShaper {
   private byte[] levels = new byte[8];
   private int runs;
 
-  /** Finds the directions in a paragraph, and shapes it as one line. */
-  void shapeParagraph(char[] text, int start, int end, Typeface[] faces, Lines lines) {
+  /**
+   * Finds the directions in a paragraph, and shapes it as one line. Returns whether it was plain.
+   */
+  boolean shapeParagraph(char[] text, int start, int end, Typeface[] faces, Lines lines) {
     bidi = null;
-    if (!shapePlain(text, start, end, faces, lines)) {
-      paragraphStart = start;
-      if (hasRightToLeft(text, start, end)) {
-        bidi = new Bidi(text, start, null, 0, end - start, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
-      }
-      shapeRuns(text, start, end, faces, lines);
+    if (shapePlain(text, start, end, faces, lines)) {
+      return true;
     }
+    paragraphStart = start;
+    if (hasRightToLeft(text, start, end)) {
+      bidi = directions(Arrays.copyOfRange(text, start, end));
+    }
+    shapeRuns(text, start, end, faces, lines);
+    return false;
   }
 
   /** Shapes a part of the last paragraph as one line. */
@@ -65,6 +70,18 @@ final class LineShaper {
         faces[runFaces[run]].shape(text, start, end, starts[run], starts[run + 1], glyphs);
       }
     }
+  }
+
+  // The JDK pairs brackets in quadratic time and overflows at 32,768 open ones, so later ones are
+  // hidden from it as ordinary punctuation.
+  private static Bidi directions(char[] copy) {
+    int brackets = 0;
+    for (int i = 0; i < copy.length; i++) {
+      if (Character.getType(copy[i]) == Character.START_PUNCTUATION && ++brackets > MAX_BRACKETS) {
+        copy[i] = '!';
+      }
+    }
+    return new Bidi(copy, 0, null, 0, copy.length, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
   }
 
   private Integer[] visualOrder() {

@@ -7,6 +7,9 @@ import java.util.Arrays;
 final class Lines {
   final Glyphs glyphs = new Glyphs();
 
+  /** Whether all is one line, shaped by {@code Typeface.shapePlain}. */
+  boolean plain;
+
   // Per line: its first character, the one after its last, and the glyph after its last.
   private int[] ranges = new int[3];
   private float[] widths = new float[1];

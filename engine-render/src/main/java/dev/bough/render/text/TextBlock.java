@@ -23,6 +23,7 @@ public final class TextBlock {
 
   private static final Typeface[] NOT_LOADED = {};
 
+  final GlyphQuads quads = new GlyphQuads();
   final Lines lines = new Lines();
   Typeface[] faces = NOT_LOADED;
   Effects effects = Effects.NONE;
@@ -37,9 +38,11 @@ public final class TextBlock {
   private boolean snap;
 
   private boolean laidOut;
+  // How many chars at the start are as they were last laid out.
+  private int unchanged;
   private @Nullable Typesetter typesetter;
   private Typeface.@Nullable Metrics metrics;
-  private @Nullable GlyphQuads quads;
+  private @Nullable Pen pen;
   private @Nullable Graphemes graphemes;
   private @Nullable Carets carets;
 
@@ -52,16 +55,18 @@ public final class TextBlock {
     if (newLength > text.length) {
       text = Arrays.copyOf(text, Math.max(newLength + 8, 2 * text.length));
     }
-    int difference = newLength ^ length;
-    for (int i = 0; i < newLength; i++) {
-      char c = newText.charAt(i);
-      difference |= c ^ text[i];
-      text[i] = c;
+    int same = 0;
+    while (same < Math.min(length, newLength) && text[same] == newText.charAt(same)) {
+      same++;
     }
-    length = newLength;
-    if (difference != 0) {
+    if (same < Math.max(length, newLength)) {
+      for (int i = same; i < newLength; i++) {
+        text[i] = newText.charAt(i);
+      }
+      length = newLength;
+      unchanged = Math.min(unchanged, same);
       graphemes = null;
-      laidOut = false;
+      dropLayout();
     }
     return this;
   }
@@ -81,7 +86,7 @@ public final class TextBlock {
     if (!font.equals(this.font)) {
       this.font = font;
       faces = NOT_LOADED;
-      laidOut = false;
+      dropLayout();
     }
     return this;
   }
@@ -108,7 +113,7 @@ public final class TextBlock {
   public TextBlock wrap(float width) {
     if (width != wrap) {
       wrap = width == Float.POSITIVE_INFINITY ? width : Finite.notNegative(width, "wrap", "text");
-      laidOut = false;
+      dropLayout();
     }
     return this;
   }
@@ -161,7 +166,7 @@ public final class TextBlock {
 
   /** Lays the text out with the fonts of a canvas's screen, unless that is done already. */
   public TextBlock layOut(Canvas canvas) {
-    return layOut(quadsOn(canvas).typesetter);
+    return layOut(penFor(canvas).typesetter);
   }
 
   /**
@@ -187,9 +192,11 @@ public final class TextBlock {
    * @param rgba the letters' colour as {@code 0xRRGGBBAA}; its alpha fades outline and shadow too
    */
   public void draw(Canvas canvas, float left, float top, int rgba) {
-    GlyphQuads onCanvas = quadsOn(canvas);
-    layOut(onCanvas.typesetter);
-    onCanvas.draw(this, canvas, snapped(left), snapped(top), rgba);
+    float x = snapped(left);
+    float y = snapped(top);
+    if (!quads.isAt(x, y) || !quads.redraw(canvas.stage(), rgba)) {
+      quads.draw(layOut(canvas), penFor(canvas), canvas, x, y, rgba);
+    }
   }
 
   /** Returns the width of the widest line. */
@@ -269,22 +276,29 @@ public final class TextBlock {
   }
 
   float lineLeft(int line) {
-    return snapped(align.share * (lines.widest() - lines.width(line)) * size);
+    return snapped(onFontGrid(align.share * (lines.widest() - lines.width(line)) * size));
+  }
+
+  /** Rounds to whole pixels of a bitmap font, which half a pixel of centring would blur. */
+  float onFontGrid(float distance) {
+    float pixel = metrics().pixel() * size;
+    return pixel > 0 ? Math.round(distance / pixel) * pixel : distance;
   }
 
   private void compose(Typesetter with) {
     with.checkOpen();
-    laidOut = false;
+    dropLayout();
     if (with != typesetter || faces.length == 0) {
       faces = with.faces(font);
       metrics = faces[0].metrics();
       typesetter = with;
+      unchanged = 0;
     }
     with.composer.compose(
-        text, length, faces, size > 0 ? wrap / size : Float.POSITIVE_INFINITY, lines);
+        text, length, unchanged, faces, size > 0 ? wrap / size : Float.POSITIVE_INFINITY, lines);
     laidOut = true;
+    unchanged = length;
     carets = null;
-    redrawnIf(true);
   }
 
   private float farEdge(int index) {
@@ -302,17 +316,22 @@ public final class TextBlock {
   }
 
   private TextBlock redrawnIf(boolean changed) {
-    if (changed && quads != null) {
+    if (changed) {
       quads.invalidate();
     }
     return this;
   }
 
-  private GlyphQuads quadsOn(Canvas canvas) {
-    if (quads == null || quads.stage != canvas.stage()) {
-      quads = new GlyphQuads(canvas);
+  private void dropLayout() {
+    laidOut = false;
+    quads.invalidate();
+  }
+
+  private Pen penFor(Canvas canvas) {
+    if (pen == null || pen.stage != canvas.stage()) {
+      pen = Pen.of(canvas);
     }
-    return quads;
+    return pen;
   }
 
   private Lines laidOutLines() {

@@ -46,7 +46,9 @@ final class BitmapTypeface implements Typeface {
             .toArray();
     // BMFont gives its missing-character glyph the id -1, and Hiero gives it 0.
     missing = firstPicture(-1, 0, '?', ' ');
-    metrics = new Metrics((float) font.base / size, capHeight(), (float) font.lineHeight / size);
+    metrics =
+        new Metrics(
+            (float) font.base / size, capHeight(), (float) font.lineHeight / size, 1f / size);
   }
 
   @Override

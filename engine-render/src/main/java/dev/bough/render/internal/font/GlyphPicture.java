@@ -30,7 +30,7 @@ public record GlyphPicture(Pixels pixels, float left, float top, float pixelsPer
   /** Returns the size that halving a fixed size leads to, while it stays at least as wanted. */
   static int halvedSize(int size, float wanted) {
     int halved = size;
-    while (halved >= 4 && halved / 2 >= wanted) {
+    while (halved >= 4 && (halved >> 1) >= wanted) {
       halved /= 2;
     }
     return halved;

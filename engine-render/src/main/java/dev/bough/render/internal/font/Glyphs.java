@@ -25,6 +25,17 @@ public final class Glyphs {
     pen = 0;
   }
 
+  /** Drops the glyphs of the first line from a cluster on, so that others can be added instead. */
+  public void cutAt(int cluster) {
+    int kept = 0;
+    double width = 0;
+    while (kept < count && cluster(kept) < cluster) {
+      width += advance(kept++);
+    }
+    count = kept;
+    pen = width;
+  }
+
   /** Sets the face and the direction of the glyphs that follow. */
   public void startRun(int face, boolean rightToLeft) {
     run = face << FACE_SHIFT | (rightToLeft ? RIGHT_TO_LEFT : 0);
@@ -53,6 +64,20 @@ public final class Glyphs {
     places[3 * count + 2] = advance;
     pen += advance;
     count++;
+  }
+
+  /** Adds the first glyphs of another line, whose text starts at an index of this one's. */
+  void addFrom(Glyphs line, int length, int start) {
+    double linePen = 0;
+    for (int i = 0; i < length; i++) {
+      add(
+          line.number(i),
+          start + line.cluster(i),
+          line.advance(i),
+          line.x(i) - (float) linePen,
+          line.y(i));
+      linePen += line.advance(i);
+    }
   }
 
   /** Returns the width of the line being added. */

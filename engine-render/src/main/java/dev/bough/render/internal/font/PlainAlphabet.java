@@ -18,25 +18,42 @@ final class PlainAlphabet {
       " 0123456789etaoinsrhldcumpgwybvkxjqzETAOINSRHLDCUMFPGWYBVKXJQZ"
           + ".,:/%+-!?'()$#\"&*;<=>@[\\]^_`{|}~f";
 
+  /** The glyph of each such character, and 0 for the rest of ASCII. */
+  final int[] glyphs = new int[128];
+
+  /** Whether a space takes part in nothing but pair kerning, so that words can be shaped apart. */
+  boolean spaceEndsRules;
+
   private PlainAlphabet() {}
 
-  /** Returns the glyph of each such character, and 0 for the rest of ASCII. */
-  static int[] glyphsOf(Shaper shaper) {
-    int[] glyphs = new int[128];
+  static PlainAlphabet of(Shaper shaper) {
+    PlainAlphabet alphabet = new PlainAlphabet();
     if (hb_aat_layout_has_substitution(shaper.face) || hb_aat_layout_has_positioning(shaper.face)) {
-      return glyphs;
+      return alphabet;
     }
     long plan = latinPlan(shaper);
     long plain = hb_set_create();
     addUnsubstituted(shaper, plan, plain);
-    removePlacedByContext(shaper.face, plan, plain);
+    int space = shaper.glyphOf(' ');
+    alphabet.spaceEndsRules = true;
+    forEachLookup(
+        shaper.face,
+        plan,
+        HB_OT_TAG_GSUB,
+        (input, context) -> alphabet.watchSpace(input, context, space));
+    forEachLookup(
+        shaper.face,
+        plan,
+        HB_OT_TAG_GPOS,
+        (input, context) -> alphabet.readPlacement(input, context, space, plain));
     for (char c = ' '; c <= '~'; c++) {
       int glyph = shaper.glyphOf(c);
-      glyphs[c] = glyph < Glyphs.BLANK && hb_set_has(plain, glyph) ? glyph : 0;
+      alphabet.glyphs[c] = glyph < Glyphs.BLANK && hb_set_has(plain, glyph) ? glyph : 0;
     }
+
     hb_set_destroy(plain);
     hb_shape_plan_destroy(plan);
-    return glyphs;
+    return alphabet;
   }
 
   // Every plan lists the features for fractions, though they only apply around U+2044.
@@ -74,26 +91,43 @@ final class PlainAlphabet {
     hb_set_destroy(lookups);
   }
 
-  private static void removePlacedByContext(long face, long plan, long plain) {
+  /** Looks at the glyphs that a lookup acts on, and at those that it needs before or after them. */
+  private interface LookupReader {
+    void read(long input, long context);
+  }
+
+  private void watchSpace(long input, long context, int space) {
+    spaceEndsRules &= !hb_set_has(input, space) && !hb_set_has(context, space);
+  }
+
+  // A lookup with no context is kerning or places marks.
+  private void readPlacement(long input, long context, int space, long plain) {
+    if (!hb_set_is_empty(context)) {
+      watchSpace(input, context, space);
+      hb_set_intersect(context, plain);
+      if (!hb_set_is_empty(context)) {
+        hb_set_subtract(plain, input);
+      }
+    }
+  }
+
+  private static void forEachLookup(long face, long plan, int table, LookupReader reader) {
     long lookups = hb_set_create();
+    long input = hb_set_create();
     long context = hb_set_create();
-    long placed = hb_set_create();
-    hb_ot_shape_plan_collect_lookups(plan, HB_OT_TAG_GPOS, lookups);
+    hb_ot_shape_plan_collect_lookups(plan, table, lookups);
     try (MemoryStack stack = stackPush()) {
       IntBuffer lookup = stack.ints(HB_SET_VALUE_INVALID);
       while (hb_set_next(lookups, lookup)) {
+        hb_set_clear(input);
         hb_set_clear(context);
-        hb_set_clear(placed);
         hb_ot_layout_lookup_collect_glyphs(
-            face, HB_OT_TAG_GPOS, lookup.get(0), context, placed, context, NULL);
-        hb_set_intersect(context, plain);
-        if (!hb_set_is_empty(context)) {
-          hb_set_subtract(plain, placed);
-        }
+            face, table, lookup.get(0), context, input, context, NULL);
+        reader.read(input, context);
       }
     }
-    hb_set_destroy(placed);
     hb_set_destroy(context);
+    hb_set_destroy(input);
     hb_set_destroy(lookups);
   }
 }

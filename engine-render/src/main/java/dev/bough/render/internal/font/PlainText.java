@@ -1,9 +1,12 @@
 package dev.bough.render.internal.font;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * Shapes scores, timers and the like from a table, at a few nanoseconds a character where HarfBuzz
- * takes microseconds a call. It only takes characters for which the font has no rule beyond pairs,
- * and HarfBuzz fills the table one pair at a time, so the result is HarfBuzz's own.
+ * Shapes scores, timers and the like from tables, at a few nanoseconds a character where HarfBuzz
+ * takes microseconds a call. Characters for which the font has no rule beyond pairs come from a
+ * table of pairs, and other Latin words from {@link Words}. HarfBuzz fills both as they are needed,
+ * so the result is its own.
  */
 final class PlainText {
   private static final int ASCII = 128;
@@ -12,6 +15,7 @@ final class PlainText {
 
   private final Shaper shaper;
   private final int[] glyphs;
+  private final @Nullable Words words;
   private final float[] advances = new float[ASCII];
   // The advance of a character before another.
   private final float[] kerned = new float[ASCII * ASCII];
@@ -20,7 +24,9 @@ final class PlainText {
 
   PlainText(Shaper shaper) {
     this.shaper = shaper;
-    glyphs = PlainAlphabet.glyphsOf(shaper);
+    PlainAlphabet alphabet = PlainAlphabet.of(shaper);
+    glyphs = alphabet.glyphs;
+    words = alphabet.spaceEndsRules ? new Words(shaper) : null;
     for (int c = 0; c < ASCII; c++) {
       advances[c] = shaper.advanceOf(glyphs[c]);
     }
@@ -28,9 +34,29 @@ final class PlainText {
 
   /** See {@link Typeface#shapePlain}. */
   boolean shape(char[] text, int start, int end, Glyphs out) {
+    for (int word = start; word < end; ) {
+      // A word takes in the space before it, which may be kerned against its first letter.
+      int next = word;
+      boolean plain = true;
+      do {
+        plain &= text[next] < ASCII && glyphs[text[next]] != 0;
+      } while (++next < end && text[next] != ' ');
+      boolean shaped =
+          plain
+              ? shapePairs(text, word, next, end, out)
+              : words != null && words.shape(text, word, next, next < end, out);
+      if (!shaped) {
+        return false;
+      }
+      word = next;
+    }
+    return true;
+  }
+
+  private boolean shapePairs(char[] text, int start, int end, int lineEnd, Glyphs out) {
     for (int i = start; i < end; i++) {
       char c = text[i];
-      boolean last = i + 1 == end;
+      boolean last = i + 1 == lineEnd;
       // The last character is paired with itself, which shows any rule that moves it on its own.
       float advance = advance(c, last ? c : text[i + 1]);
       if (advance == NOT_PLAIN) {
@@ -42,9 +68,7 @@ final class PlainText {
   }
 
   private float advance(char first, char second) {
-    if ((first | second) >= ASCII) {
-      return NOT_PLAIN;
-    }
+
     int index = first * ASCII + second;
     if (kerned[index] == UNKNOWN) {
       kerned[index] = measure(first, second);

@@ -51,7 +51,8 @@ final class Shaper implements AutoCloseable {
       return new Typeface.Metrics(
           (line.ascender() + line.line_gap() / 2f) * emsPerUnit,
           hasCapital ? capital.y_bearing() * emsPerUnit : USUAL_CAP_HEIGHT,
-          height > 0 ? height * emsPerUnit : 1);
+          height > 0 ? height * emsPerUnit : 1,
+          0);
     }
   }
 

@@ -10,8 +10,9 @@ public interface Typeface extends AutoCloseable {
    * The vertical measures of a line.
    *
    * @param ascent from the top of the line to its baseline
+   * @param pixel the side of one pixel of a bitmap font, or 0 for outlines
    */
-  record Metrics(float ascent, float capHeight, float lineHeight) {}
+  record Metrics(float ascent, float capHeight, float lineHeight, float pixel) {}
 
   /**
    * Loads a BMFont if the file's name ends in .fnt or .xml, and an OpenType font otherwise.
@@ -37,9 +38,9 @@ public interface Typeface extends AutoCloseable {
   void shape(char[] text, int lineStart, int lineEnd, int start, int end, Glyphs out);
 
   /**
-   * Does the same as {@link #shape} for a whole left-to-right line if it is ASCII that needs no
-   * more than kerning, which is far quicker. Otherwise returns false, having maybe added some
-   * glyphs.
+   * Does the same as {@link #shape} for a whole left-to-right line if it is Latin text that the
+   * face covers and can shape from tables, which is far quicker. Otherwise returns false, having
+   * maybe added some glyphs.
    */
   boolean shapePlain(char[] text, int start, int end, Glyphs out);
 
