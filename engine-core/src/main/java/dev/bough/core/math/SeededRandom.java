@@ -1,5 +1,6 @@
 package dev.bough.core.math;
 
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.List;
@@ -126,6 +127,11 @@ public final class SeededRandom implements RandomGenerator, Stateful {
   @Override
   public void writeState(StateWriter out) {
     out.putLong(state);
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    state = in.getLong();
   }
 
   private static IllegalArgumentException emptyRange(Number origin, Number bound) {

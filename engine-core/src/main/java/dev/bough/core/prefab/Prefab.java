@@ -3,6 +3,7 @@ package dev.bough.core.prefab;
 import com.artemis.Component;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
+import dev.bough.core.state.Constant;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
  * variant, so prefabs can be constants shared by scenes. Its steps run in order, and later ones
  * override earlier ones.
  */
-public final class Prefab {
+public final class Prefab implements Constant {
   private final String name;
   private final List<Consumer<Node>> steps;
 

@@ -1,6 +1,7 @@
 package dev.bough.core.scene;
 
 import com.artemis.Component;
+import dev.bough.core.state.ViewOnly;
 import java.util.ArrayDeque;
 
 /** Adds components to nodes and takes them off, keeping the lists and Artemis in step. */
@@ -18,6 +19,21 @@ final class ComponentEdits {
     int index = exactIndex(node, component.getClass());
     if (index >= 0 && node.part(index) == component) {
       return;
+    }
+    boolean viewPart = component instanceof ViewOnly && scene.isViewAtWork() && !node.isViewOnly();
+    if (node.isFrozen() && !viewPart && !(component instanceof Transform)) {
+      if (component instanceof SceneComponent unwanted && !unwanted.isAttached()) {
+        unwanted.detach(node);
+      }
+      return;
+    }
+    if (index < 0 && node.count == Byte.MAX_VALUE) {
+      throw new IllegalStateException(
+          "Cannot add "
+              + Names.of(component.getClass())
+              + " to "
+              + node
+              + ": a node holds 127 components at most. Give some to a child.");
     }
     ComponentType type = scene.types.of(component);
     scene.artemis.checkAdd(node, type, component);
@@ -48,7 +64,24 @@ final class ComponentEdits {
     if (index >= 0) {
       removeAt(node, index);
     }
+    append(node, type, component);
+    if (viewPart) {
+      NodeExtras.of(node).addViewPart(component);
+    }
+  }
+
+  /** Gives a node that a snapshot brings back the very Transform that it had. */
+  void putBack(Node node, Transform transform) {
+    placeAncestors(node);
+    ComponentType type = scene.types.of(transform);
+    transform.attachTo(node, type);
+    node.hadVisitable = true;
+    append(node, type, transform);
+  }
+
+  private void append(Node node, ComponentType type, Component component) {
     scene.parts.append(node, component);
+    scene.nodes.restructured(node);
     scene.syncPoint.changed(node);
     scene.artemis.added(node, type, component);
   }
@@ -58,7 +91,7 @@ final class ComponentEdits {
       throw node.despawned("remove " + Names.of(type) + " from");
     }
     int index = node.indexOf(type, node.count);
-    if (index >= 0) {
+    if (index >= 0 && (!node.isFrozen() || node.part(index) instanceof ViewOnly)) {
       removeAt(node, index);
     }
     return index >= 0;
@@ -93,6 +126,10 @@ final class ComponentEdits {
     }
     ComponentType type = scene.types.of(component);
     scene.parts.remove(node, index);
+    scene.nodes.restructured(node);
+    if (node.isViewPart(component)) {
+      NodeExtras.of(node).removeViewPart(component);
+    }
     if (index < node.announced) {
       node.announced--;
       scene.syncPoint.removed(node, component);

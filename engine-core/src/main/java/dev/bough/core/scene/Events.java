@@ -53,11 +53,17 @@ public final class Events {
   private long listeners;
   private boolean delivering;
 
-  Events() {}
+  private final Scene scene;
+
+  Events(Scene scene) {
+    this.scene = scene;
+  }
 
   /** Sends an event to the scene's listeners only. {@link Node#send} sends one to a node. */
   public void send(Object event) {
-    send(null, event);
+    if (!scene.isRestoring()) {
+      send(null, event);
+    }
   }
 
   /**

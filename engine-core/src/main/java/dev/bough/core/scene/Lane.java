@@ -3,6 +3,7 @@ package dev.bough.core.scene;
 import com.artemis.utils.IntBag;
 import dev.bough.core.internal.ChangeBits;
 import dev.bough.core.internal.Rows;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One system's place in the list of one component class, during a walk. */
@@ -73,6 +74,30 @@ final class Lane {
   void abandon() {
     while (changes != null && cursor < end) {
       changes.giveBack(picks.get(cursor++));
+    }
+  }
+
+  void listUnvisited(List<Object> components) {
+    start();
+    for (int i = 0; changes != null && i < end; i++) {
+      if (rows.column(0)[picks.get(i)] instanceof SceneComponent component
+          && !component.node().isViewOnly()
+          && !component.node().isViewPart(component)) {
+        components.add(component);
+      }
+    }
+    abandon();
+  }
+
+  void setUnvisited(List<Object> components) {
+    start();
+    for (Object any : components) {
+      if (changes != null
+          && any instanceof SceneComponent component
+          && component.isAttached()
+          && any.getClass() == type.javaClass) {
+        changes.giveBack(rows.rowOf(component.nodeId()));
+      }
     }
   }
 

@@ -27,6 +27,7 @@ final class Lifecycle {
   private final List<Listener> onRemoved = new ArrayList<>();
   // Types from this index on have not yet been told which listeners want them.
   private int typesSorted;
+  private int telling;
 
   Lifecycle(Scene scene) {
     this.scene = scene;
@@ -77,6 +78,10 @@ final class Lifecycle {
     return subscription;
   }
 
+  boolean isTelling() {
+    return telling > 0;
+  }
+
   Subscription onRemoved(Listener listener) {
     return subscribe(onRemoved, listener);
   }
@@ -117,9 +122,9 @@ final class Lifecycle {
     return listeners.stream().filter(l -> l.wants.test(type.javaClass)).toArray(Listener[]::new);
   }
 
-  private static void tell(
-      Listener[] listeners, Node node, Component component, Failures failures) {
+  private void tell(Listener[] listeners, Node node, Component component, Failures failures) {
     for (Listener listener : listeners) {
+      telling++;
       try {
         if (!listener.cancelled) {
           listener.action.accept(node, component);
@@ -128,6 +133,8 @@ final class Lifecycle {
         failures.add(SceneException.wrap(listener.name, node, e));
       } catch (Error e) {
         failures.add(e);
+      } finally {
+        telling--;
       }
     }
   }

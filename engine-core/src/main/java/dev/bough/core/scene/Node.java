@@ -34,9 +34,9 @@ public final class Node {
 
   // How many components there are, how many of the oldest are in lists, and how many of those
   // listeners have heard of.
-  short count;
-  short settled;
-  short announced;
+  byte count;
+  byte settled;
+  byte announced;
 
   // Hints that let a despawn leave the components untouched: the lists that this node has been
   // in, by index modulo 32, and whether it has had a SceneComponent.
@@ -44,6 +44,7 @@ public final class Node {
   boolean hadVisitable;
 
   boolean queued;
+  boolean handleGiven;
   @Nullable Node lastParent;
 
   /** What few nodes need, kept apart so that the rest stay small. */
@@ -53,12 +54,17 @@ public final class Node {
     this.scene = scene;
   }
 
-  /** Makes a blank node stand for an entity. It happens once. */
+  /** Makes a blank or despawned node stand for an entity. */
   void assign(int id, long generation, String name, long order) {
     this.id = id;
     this.generation = generation;
     this.name = name;
     this.order = order;
+    ownParts = null;
+    lastParent = null;
+    count = 0;
+    settled = 0;
+    announced = 0;
   }
 
   /** Returns the scene that this node was spawned in. */
@@ -76,7 +82,7 @@ public final class Node {
    * node of the scene ever has it, and it is the same on every run and after loading a save.
    */
   public long handle() {
-    if (isAlive() && (extras == null || !extras.handleGiven)) {
+    if (isAlive() && !handleGiven) {
       scene.nodes.giveHandle(this);
     }
     return generation;
@@ -148,7 +154,7 @@ public final class Node {
    * Events} describes. Sending to a despawned node does nothing.
    */
   public void send(Object event) {
-    if (isAlive()) {
+    if (isAlive() && !scene.isRestoring()) {
       scene.events().send(this, event);
     }
   }
@@ -165,7 +171,7 @@ public final class Node {
 
   /** Despawns this node, its subtree and all that they own. Doing so again does nothing. */
   public void despawn() {
-    if (isAlive()) {
+    if (isAlive() && !isFrozen()) {
       scene.nodes.despawn(this);
     }
   }
@@ -249,7 +255,10 @@ public final class Node {
     return this;
   }
 
-  /** Adds a component. One of exactly the same class that was there is removed. */
+  /**
+   * Adds a component. One of exactly the same class that was there is removed. A node holds up to
+   * 127.
+   */
   public Node add(Component component) {
     scene.components.add(this, Objects.requireNonNull(component, "component"));
     return this;
@@ -315,6 +324,15 @@ public final class Node {
   /** Returns a component by its age on this node, oldest first. */
   Component part(int index) {
     return ownParts != null ? ownParts[index] : scene.parts.get(id, index);
+  }
+
+  /** Returns whether edits to this node's place and components are ignored just now. */
+  boolean isFrozen() {
+    return scene.isFrozen() && !isViewOnly();
+  }
+
+  boolean isViewPart(Component component) {
+    return extras != null && extras.isViewPart(component);
   }
 
   boolean hasTransform() {

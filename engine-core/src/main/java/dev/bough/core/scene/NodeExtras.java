@@ -1,5 +1,6 @@
 package dev.bough.core.scene;
 
+import com.artemis.Component;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,9 +13,11 @@ final class NodeExtras {
   /** Replaced on each change, so that it can be gone through while adapters come and go. */
   Object[] adapters = NO_ADAPTERS;
 
-  boolean handleGiven;
   NameIndex.@Nullable Children childrenByName;
   private @Nullable List<Subscription> owned;
+
+  /** The components that a listener or a frame system added, and would add again after a load. */
+  private Component[] viewParts = {};
 
   static NodeExtras of(Node node) {
     if (node.extras == null) {
@@ -36,6 +39,25 @@ final class NodeExtras {
     adapters = Arrays.copyOf(adapters, adapters.length + 1);
     adapters[adapters.length - 1] = adapter;
     return () -> adapters = Arrays.stream(adapters).filter(other -> other != adapter).toArray();
+  }
+
+  boolean isViewPart(Component component) {
+    for (Component part : viewParts) {
+      if (part == component) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void addViewPart(Component component) {
+    viewParts = Arrays.copyOf(viewParts, viewParts.length + 1);
+    viewParts[viewParts.length - 1] = component;
+  }
+
+  void removeViewPart(Component component) {
+    viewParts =
+        Arrays.stream(viewParts).filter(part -> part != component).toArray(Component[]::new);
   }
 
   List<Subscription> owned() {

@@ -27,6 +27,7 @@ final class NodeTable {
   private @Nullable Node[] byId = {};
   private @Nullable Node[] blanks = {};
   private int blanksUsed;
+  private @Nullable Structure structure;
   private int size;
   private long lastGeneration;
   private long lastViewGeneration;
@@ -55,8 +56,62 @@ final class NodeTable {
     return node != null && node.isAlive() ? node : null;
   }
 
+  void setLastGeneration(long generation) {
+    lastGeneration = generation;
+  }
+
+  /** Returns the first of some places in the walk order that no node has had. */
+  long reserveOrders(int count) {
+    lastOrder += count;
+    return lastOrder - count + 1;
+  }
+
+  Structure structure() {
+    if (structure == null) {
+      structure = Structure.of(scene);
+    }
+    return structure;
+  }
+
+  boolean hasStructure(Structure other) {
+    return structure == other;
+  }
+
+  void setStructure(Structure restored) {
+    structure = restored;
+  }
+
+  /** Notes that a node's place, name or components changed. */
+  void restructured(Node node) {
+    if (structure != null && !node.isViewOnly()) {
+      structure = null;
+    }
+  }
+
+  /** Makes a living or despawned node the last child of a parent, as a snapshot had it. */
+  void putBack(Node node, @Nullable Node parent, String name, long order) {
+    if (!node.isAlive()) {
+      node.assign(scene.artemis.createEntity(), node.generation(), name, order);
+      enter(node, parent);
+      if (node.handleGiven) {
+        giveHandle(node);
+      }
+      return;
+    }
+    boolean moved = node.parent() != parent;
+    relink(node, parent, name);
+    if (moved && node.hasTransform()) {
+      scene.poses().adopted(node.id());
+    }
+    if (moved || node.order != order) {
+      node.order = order;
+      scene.syncPoint.changed(node);
+      childrenOf(node.id()).stream().filter(Node::isViewOnly).forEach(reparented::add);
+    }
+  }
+
   void giveHandle(Node node) {
-    NodeExtras.of(node).handleGiven = true;
+    node.handleGiven = true;
     byHandle.put(node.generation(), node);
   }
 
@@ -88,24 +143,24 @@ final class NodeTable {
   Node spawn(@Nullable Node parent, String name, boolean viewOnly) {
     Objects.requireNonNull(name, "name");
     scene.requireOpen();
-    return adopt(scene.artemis.createEntity(), parent, name, viewOnly);
+    boolean stray = scene.isFrozen() && !viewOnly;
+    Node node = adopt(scene.artemis.createEntity(), parent, name, viewOnly || stray);
+    if (stray) {
+      scene.discardLater(node);
+    }
+    return node;
   }
 
   /** Makes a node for a new Artemis entity. */
   Node adopt(int id, @Nullable Node parent, String name, boolean viewOnly) {
-    if (id >= byId.length) {
-      byId = Arrays.copyOf(byId, Hierarchy.capacityFor(id));
-    }
     Node node = blank();
     node.assign(id, viewOnly ? --lastViewGeneration : ++lastGeneration, name, ++lastOrder);
-    byId[id] = node;
-    size++;
-    hierarchy.add(id, idOf(parent));
-    names.added(parent, node);
+    enter(node, parent);
     return node;
   }
 
   void despawn(Node root) {
+    restructured(root);
     names.removed(root.parent(), root);
     hierarchy.unlink(root.id());
     for (int id = root.id(); id != NONE; id = hierarchy.following(id, root.id())) {
@@ -121,7 +176,7 @@ final class NodeTable {
   /** Frees the id of a despawned node, once its listeners have run. */
   void release(Node node) {
     byId[node.id()] = null;
-    if (node.extras != null && node.extras.handleGiven) {
+    if (node.handleGiven) {
       byHandle.remove(node.generation(), node);
     }
     node.extras = null;
@@ -133,6 +188,10 @@ final class NodeTable {
   }
 
   void rename(Node node, String name) {
+    if (node.isFrozen()) {
+      return;
+    }
+    restructured(node);
     names.removed(node.parent(), node);
     node.name = name;
     names.renamed(node.parent(), node);
@@ -140,6 +199,9 @@ final class NodeTable {
 
   void reparent(Node node, @Nullable Node parent, boolean keepWorld) {
     checkNewParent(node, parent);
+    if (node.isFrozen()) {
+      return;
+    }
     Matrix3x2f local = null;
     if (keepWorld) {
       local = node.transform().worldMatrix(new Matrix3x2f());
@@ -149,11 +211,7 @@ final class NodeTable {
     } else if (node.hasTransform() && parent != null) {
       parent.transform();
     }
-    names.removed(node.parent(), node);
-    hierarchy.unlink(node.id());
-    hierarchy.link(node.id(), idOf(parent));
-    names.added(parent, node);
-    setVisible(node.id(), hierarchy.isVisible(node.id()));
+    relink(node, parent, node.name);
     if (node.hasTransform()) {
       scene.poses().adopted(node.id());
       if (local == null) {
@@ -218,6 +276,27 @@ final class NodeTable {
     Node node = Objects.requireNonNull(blanks[blanksUsed]);
     blanks[blanksUsed++] = null;
     return node;
+  }
+
+  private void enter(Node node, @Nullable Node parent) {
+    if (node.id() >= byId.length) {
+      byId = Arrays.copyOf(byId, Hierarchy.capacityFor(node.id()));
+    }
+    byId[node.id()] = node;
+    size++;
+    hierarchy.add(node.id(), idOf(parent));
+    names.added(parent, node);
+    restructured(node);
+  }
+
+  private void relink(Node node, @Nullable Node parent, String name) {
+    names.removed(node.parent(), node);
+    hierarchy.unlink(node.id());
+    node.name = name;
+    hierarchy.link(node.id(), idOf(parent));
+    names.added(parent, node);
+    setVisible(node.id(), hierarchy.isVisible(node.id()));
+    restructured(node);
   }
 
   private void checkNewParent(Node node, @Nullable Node parent) {

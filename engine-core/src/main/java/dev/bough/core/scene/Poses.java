@@ -173,8 +173,8 @@ public final class Poses extends PoseChanges {
     }
   }
 
-  void beginTick(int newTick) {
-    tick = newTick;
+  void beginTick() {
+    tick++;
     setTicking(true);
   }
 
@@ -198,6 +198,28 @@ public final class Poses extends PoseChanges {
     System.arraycopy(alone.local, X, local, id * STRIDE + X, 2);
     rotation[id] = alone.rotation[0];
     setScale(id, alone.local[SCALE_X], alone.local[SCALE_Y], alone.local[SHEAR]);
+  }
+
+  /** Copies out a node's local pose, or the identity if it has none, as {@link #STRIDE} floats. */
+  void copyOut(int id, float[] to, int at) {
+    if (has(id)) {
+      copy(local, id * STRIDE, to, at);
+      to[at + PARENT] = rotation[id];
+    } else {
+      store(to, at, 0, 0, 1, 1, 0, 0);
+    }
+  }
+
+  void copyIn(int id, float[] from, int at) {
+    if (has(id)
+        && !(Arrays.equals(from, at, at + PARENT, local, id * STRIDE, id * STRIDE + PARENT)
+            && Float.compare(rotation[id], from[at + PARENT]) == 0)) {
+      local[id * STRIDE + X] = from[at + X];
+      local[id * STRIDE + Y] = from[at + Y];
+      rotation[id] = Trig.bounded(from[at + PARENT]);
+      setScale(id, from[at + SCALE_X], from[at + SCALE_Y], from[at + SHEAR]);
+      changed(id);
+    }
   }
 
   void remove(int id) {

@@ -7,6 +7,7 @@ import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.math.Finite;
 import dev.bough.core.math.SeededRandom;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,10 +33,11 @@ public final class Scene implements AutoCloseable {
   private final Poses poses = new Poses(nodes.hierarchy, types.of(Transform.class).rows);
   private final Schedule fixedSystems = new Schedule(this);
   private final Schedule frameSystems = new Schedule(this);
-  private final Events events = new Events();
+  private final Events events = new Events(this);
   private final SeededRandom random;
   private Input input = new Input();
   private @Nullable SceneSystem running;
+  private @Nullable Restoration restoration;
   private int passes;
   private long ticks;
   private float delta = DEFAULT_TICK;
@@ -209,7 +211,8 @@ public final class Scene implements AutoCloseable {
     requireIdle("tick");
     delta = Finite.positive(seconds, "tick length", "the scene");
     this.input = input;
-    poses.beginTick((int) ++ticks);
+    ticks++;
+    poses.beginTick();
     try {
       fixedSystems.run();
     } finally {
@@ -299,6 +302,43 @@ public final class Scene implements AutoCloseable {
     return SceneHash.of(this);
   }
 
+  /**
+   * Copies the simulation between two ticks: all that {@link #hash} covers, and the view components
+   * that the game itself put on its nodes. Nothing needs registering, and lambdas are fine.
+   */
+  public Snapshot snapshot() {
+    requireIdle("take a snapshot of");
+    sync();
+    return Snapshot.of(this);
+  }
+
+  /**
+   * Makes the simulation exactly what it was at a snapshot. The same node and component objects
+   * come back, despawned ones included, and nodes spawned since are despawned.
+   *
+   * <p>Added and removed listeners hear of the difference, so that views follow. What they do to
+   * the simulation meanwhile is discarded, and no event is delivered.
+   */
+  public void restore(Snapshot snapshot) {
+    requireIdle("restore");
+    if (snapshot.scene != this) {
+      throw new IllegalArgumentException(
+          "This snapshot is of another scene. Use Saves to copy a simulation between scenes.");
+    }
+    sync();
+    restoration = new Restoration(snapshot);
+    try {
+      restoration.run();
+    } finally {
+      restoration = null;
+    }
+  }
+
+  /** Returns whether a snapshot is being restored or a save loaded, for a listener to ask. */
+  public boolean isRestoring() {
+    return restoration != null;
+  }
+
   /** Despawns every node, with listeners told, and detaches every system. It can be repeated. */
   @Override
   public void close() {
@@ -340,6 +380,29 @@ public final class Scene implements AutoCloseable {
     }
   }
 
+  boolean isFrozen() {
+    return restoration != null && restoration.isFrozen();
+  }
+
+  void discardLater(Node stray) {
+    Objects.requireNonNull(restoration).discardLater(stray);
+  }
+
+  void discardStrays() {
+    if (restoration != null) {
+      restoration.discardStrays();
+    }
+  }
+
+  /** Returns whether the running code is of the kind that would run again after a load. */
+  boolean isViewAtWork() {
+    return drawing || lifecycle.isTelling();
+  }
+
+  void setTicks(long count) {
+    ticks = count;
+  }
+
   void beginPass() {
     passes++;
   }
@@ -362,7 +425,7 @@ public final class Scene implements AutoCloseable {
     return walk;
   }
 
-  private void requireIdle(String action) {
+  void requireIdle(String action) {
     requireOpen();
     if (running != null || passes > 0) {
       throw new IllegalStateException(

@@ -8,6 +8,7 @@ import dev.bough.core.state.StateHash;
 import dev.bough.core.state.Stateful;
 import dev.bough.core.state.ViewOnly;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Hashes all of a scene that later ticks depend on. */
 final class SceneHash {
@@ -18,6 +19,7 @@ final class SceneHash {
     hash.putLong(scene.ticks());
     hash.putObject(scene.random());
     hash.putLong(scene.nodes.lastGeneration());
+    float[] pose = new float[Poses.STRIDE];
     Hierarchy tree = scene.nodes.hierarchy;
     for (Node node : scene.nodes.inOrder(node -> !node.isViewOnly())) {
       hash.putObject(node);
@@ -28,10 +30,8 @@ final class SceneHash {
         sibling = tree.nextSibling(sibling);
       }
       hash.putObject(sibling == NONE ? null : scene.nodes.get(sibling));
-      // A view may have added the Transform, at any time, so only its pose counts.
-      if (node.hasTransform() && !node.transform().isIdentity()) {
-        hash.putContents(node.transform());
-      }
+      scene.poses().copyOut(node.id(), pose, 0); // Whether a view added a Transform makes no odds.
+      hash.putFloats(pose, pose.length);
       for (Component component : node.components()) {
         if (!(component instanceof ViewOnly || component instanceof Transform)) {
           hash.putString(component.getClass().getName());
@@ -48,15 +48,15 @@ final class SceneHash {
   }
 
   /** What the scene hashes in its own right counts only as a reference when a field holds it. */
-  private static Object asReference(Object value) {
+  private static @Nullable Object asReference(Object value) {
     if (value instanceof Node node) {
-      return Math.max(0, node.generation());
+      return node.isViewOnly() ? null : node.generation();
     }
-    if (value instanceof SceneComponent component && component.wasEverAttached()) {
+    if (value instanceof SceneComponent component && component.isAttached()) {
       return List.of(component.node().generation(), component.getClass().getName());
     }
     if (value instanceof Scene || value instanceof SceneSystem || value instanceof Query) {
-      return value.getClass().getName();
+      return "";
     }
     return value;
   }

@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public abstract class SceneSystem {
-  private @Nullable Scene scene;
-  private @Nullable Walk walk;
-  private @Nullable Schedule schedule;
-  private final List<Subscription> owned = new ArrayList<>(0);
-  private float delta;
-  private boolean paused;
+  private transient @Nullable Scene scene;
+  private transient @Nullable Walk walk;
+  private transient @Nullable Schedule schedule;
+  private final transient List<Subscription> owned = new ArrayList<>(0);
+  private transient float delta;
+  private transient boolean paused;
 
   /** Returns a system that only runs an action. */
   public static SceneSystem of(String name, Consumer<Scene> action) {
@@ -51,6 +51,12 @@ public abstract class SceneSystem {
 
   /** Runs when this system is removed from its scene, or the scene is closed. */
   protected void detach() {}
+
+  /**
+   * Runs after a snapshot is restored or a save is loaded. The place to rebuild whatever this
+   * system derives from the scene.
+   */
+  protected void restored() {}
 
   /**
    * Override this to return true, and whole-scene walks visit only the components that were added

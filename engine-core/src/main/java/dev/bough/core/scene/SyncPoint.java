@@ -63,6 +63,7 @@ final class SyncPoint {
 
   void run() {
     while (pending || scene.artemis.hasNews()) {
+      scene.discardStrays();
       scene.artemis.adoptEdits();
       scene.nodes.reorder();
       Edits round = collecting;

@@ -2,7 +2,6 @@ package dev.bough.core.scene;
 
 import static dev.bough.core.scene.Poses.SCALE_X;
 import static dev.bough.core.scene.Poses.SCALE_Y;
-import static dev.bough.core.scene.Poses.SHEAR;
 import static dev.bough.core.scene.Poses.STRIDE;
 import static dev.bough.core.scene.Poses.X;
 import static dev.bough.core.scene.Poses.Y;
@@ -11,8 +10,6 @@ import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.internal.Rows;
 import dev.bough.core.math.Finite;
 import dev.bough.core.math.Trig;
-import dev.bough.core.state.StateWriter;
-import dev.bough.core.state.Stateful;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +23,13 @@ import org.jspecify.annotations.Nullable;
  * changed-only systems a Transform has changed when it is set, shown or hidden, or an ancestor has
  * moved since its world pose was last computed.
  */
-public final class Transform extends SceneComponent implements Stateful {
+public final class Transform extends SceneComponent {
   /** A system that visits Transforms. */
   public interface Visitor {
     void apply2Transform(Transform transform);
   }
 
-  private @Nullable Poses poses;
+  private transient @Nullable Poses poses;
 
   /** Makes the identity pose, for {@link Node#add} or for an Artemis mapper. */
   public Transform() {}
@@ -177,14 +174,6 @@ public final class Transform extends SceneComponent implements Stateful {
   }
 
   @Override
-  public void writeState(StateWriter out) {
-    for (int field = X; field <= SHEAR; field++) {
-      out.putFloat(local(field));
-    }
-    out.putFloat(rotation());
-  }
-
-  @Override
   protected void attached(Node node) {
     if (node.hasTransform()) {
       throw new IllegalArgumentException(
@@ -201,15 +190,6 @@ public final class Transform extends SceneComponent implements Stateful {
   /** Lets go of the arrays, whose slot is about to be another node's. */
   void release() {
     poses = null;
-  }
-
-  boolean isIdentity() {
-    return x() == 0
-        && y() == 0
-        && rotation() == 0
-        && scaleX() == 1
-        && scaleY() == 1
-        && local(SHEAR) == 0;
   }
 
   void refresh() {

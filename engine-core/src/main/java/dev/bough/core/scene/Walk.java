@@ -2,6 +2,7 @@ package dev.bough.core.scene;
 
 import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.internal.Rows;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -105,6 +106,25 @@ final class Walk {
     }
     Arrays.fill(found, 0, count, null);
     spareSubtree = found;
+  }
+
+  /** Returns the changed components of the simulation that the next walk would visit. */
+  List<Object> unvisited() {
+    findNewTypes();
+    scene.poses().spread();
+    List<Object> components = new ArrayList<>();
+    for (Lane lane : lanes) {
+      lane.listUnvisited(components);
+    }
+    return components;
+  }
+
+  void setUnvisited(List<Object> components) {
+    findNewTypes();
+    scene.poses().spread();
+    for (Lane lane : lanes) {
+      lane.setUnvisited(components);
+    }
   }
 
   void close() {

@@ -2,40 +2,27 @@ package dev.bough.core.state;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A 64-bit hash of simulation state that is the same on every JVM. Not cryptographic. */
 public final class StateHash implements StateWriter {
-  private static final ClassValue<List<Field>> FIELDS =
-      new ClassValue<>() {
-        @Override
-        protected List<Field> computeValue(Class<?> type) {
-          return stateFields(type);
-        }
-      };
-
-  private final UnaryOperator<Object> references;
+  private final Function<Object, @Nullable Object> references;
   private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
   private long hash;
 
   /** Starts an empty hash. */
   public StateHash() {
-    this(UnaryOperator.identity());
+    this(value -> value);
   }
 
   /** Starts an empty hash that writes, in place of each object, what a function gives for it. */
-  public StateHash(UnaryOperator<Object> references) {
+  public StateHash(Function<Object, @Nullable Object> references) {
     this.references = references;
   }
 
@@ -53,15 +40,18 @@ public final class StateHash implements StateWriter {
 
   @Override
   public void putObject(@Nullable Object value) {
-    putBoolean(value != null);
-    if (value != null) {
-      putContents(references.apply(value));
+    Object standIn = value == null ? null : references.apply(value);
+    putBoolean(standIn != null);
+    if (standIn != null) {
+      putContents(standIn);
     }
   }
 
   /** Writes an object itself, even one that would otherwise count as a reference. */
   public void putContents(Object value) {
-    if (value instanceof Float || value instanceof Double) {
+    if (Containers.isJdkValue(value)) {
+      putString(value.toString());
+    } else if (value instanceof Float || value instanceof Double) {
       putLong(Double.doubleToLongBits(((Number) value).doubleValue()));
     } else if (value instanceof Number number) {
       putLong(number.longValue());
@@ -114,32 +104,19 @@ public final class StateHash implements StateWriter {
     putLong(sum);
   }
 
-  private void putFields(Object value) {
-    putString(value.getClass().getName());
-    for (Field field : FIELDS.get(value.getClass())) {
-      try {
-        putObject(field.get(value));
-      } catch (IllegalAccessException e) {
-        throw new IllegalStateException(
-            "Cannot hash a "
-                + value.getClass().getName()
-                + ": its fields are closed. Make the field that holds it transient, or implement"
-                + " Stateful on its owner.",
-            e);
-      }
+  @Override
+  public void putFields(Object self) {
+    putString(self.getClass().getName());
+    for (Field field : StateFields.of(self.getClass())) {
+      putObject(StateFields.get(field, self));
     }
   }
 
-  private static List<Field> stateFields(Class<?> type) {
-    List<Field> fields = new ArrayList<>();
-    for (Class<?> level = type; level != null; level = level.getSuperclass()) {
-      Arrays.stream(level.getDeclaredFields())
-          .filter(f -> (f.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0)
-          .filter(f -> !f.isSynthetic())
-          .sorted(Comparator.comparing(Field::getName))
-          .forEach(fields::add);
+  @Override
+  public void putString(String value) {
+    putInt(value.length());
+    for (int i = 0; i < value.length(); i++) {
+      putInt(value.charAt(i));
     }
-    fields.forEach(Field::trySetAccessible);
-    return List.copyOf(fields);
   }
 }

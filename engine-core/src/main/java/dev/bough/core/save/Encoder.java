@@ -1,0 +1,312 @@
+package dev.bough.core.save;
+
+import com.artemis.Component;
+import dev.bough.core.scene.Node;
+import dev.bough.core.scene.SceneArchive;
+import dev.bough.core.scene.SceneSystem;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.Containers;
+import dev.bough.core.state.StateFields;
+import dev.bough.core.state.Stateful;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the values of a scene into the body of a save. */
+final class Encoder implements SceneArchive.Writer {
+  private record Written(int number, List<Field> fields) {}
+
+  private final Catalogue catalogue;
+  private final Output out = new Output();
+  private final IdentityHashMap<Object, Integer> numbers;
+  private final Map<SavedType, Written> types = new HashMap<>();
+  private final Set<Object> unfinished = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** What is being written, outermost first, for an error to name. */
+  private final List<Object> trail = new ArrayList<>();
+
+  private int depth;
+
+  Encoder(Catalogue catalogue, int nodes) {
+    this.catalogue = catalogue;
+    numbers = new IdentityHashMap<>(3 * nodes);
+  }
+
+  ByteBuffer finish() {
+    return out.finish();
+  }
+
+  /** Returns where writing stopped, as in "Timers on /bomb#3, timers, payload". */
+  String place() {
+    if (trail.size() < 2) {
+      return "the scene";
+    }
+    Stream<String> fields =
+        trail.stream().skip(2).limit(6).map(f -> ", field " + ((Field) f).getName());
+    return trail.get(0).getClass().getSimpleName()
+        + (trail.get(1) instanceof Node node ? " on " + node : "")
+        + fields.collect(Collectors.joining());
+  }
+
+  @Override
+  public void number(Object object) {
+    numbers.put(object, numbers.size());
+  }
+
+  @Override
+  public void declare(Component component, Node node) {
+    start(component, node);
+    if (numbers.containsKey(component)) {
+      throw new IllegalStateException("the same object is on another node too. Give each its own");
+    }
+    number(component);
+    SavedType type = registered(component.getClass());
+    if (type.conversion != null) {
+      throw new IllegalStateException(
+          "a component cannot be saved as a stand-in. Implement Stateful");
+    }
+    putType(type);
+  }
+
+  @Override
+  public void putComponent(Component component, Node node) {
+    start(component, node);
+    putState(component);
+  }
+
+  @Override
+  public void putSystem(SceneSystem system) {
+    start(system, "");
+    putType(registered(system.getClass()));
+    putState(system);
+  }
+
+  @Override
+  public void putLong(long value) {
+    out.tag(Tag.LONG).number(value);
+  }
+
+  @Override
+  public void putFloat(float value) {
+    out.tag(Tag.FLOAT).room(Float.BYTES).putFloat(value);
+  }
+
+  @Override
+  public void putInts(int[] values, int count) {
+    ByteBuffer bytes = out.tag(Tag.INTS).number(count).room(4L * count);
+    bytes.asIntBuffer().put(values, 0, count);
+    bytes.position(bytes.position() + 4 * count);
+  }
+
+  @Override
+  public void putFloats(float[] values, int count) {
+    ByteBuffer bytes = out.tag(Tag.FLOATS).number(count).room(4L * count);
+    bytes.asFloatBuffer().put(values, 0, count);
+    bytes.position(bytes.position() + 4 * count);
+  }
+
+  @Override
+  public void putFields(Object self) {
+    out.tag(Tag.FIELDS);
+    for (Field field : Objects.requireNonNull(types.get(registered(self.getClass()))).fields) {
+      trail.add(field);
+      putObject(StateFields.get(field, self));
+      trail.remove(trail.size() - 1);
+    }
+  }
+
+  @Override
+  public void putObject(@Nullable Object value) {
+    if (value == null || (value instanceof Node node && node.isViewOnly())) {
+      out.tag(Tag.NULL);
+    } else if (Containers.isPlainValue(value)) {
+      putPlain(value);
+    } else if (numbers.containsKey(value)) {
+      if (unfinished.contains(value)) {
+        throw new IllegalStateException(
+            "a "
+                + value.getClass().getSimpleName()
+                + " that cannot be changed leads back to itself");
+      }
+      out.tag(Tag.SEEN).number(numbers.get(value));
+    } else if (++depth > Tag.DEEPEST) {
+      throw new IllegalStateException(
+          "objects lie over " + Tag.DEEPEST + " deep. Keep them in a list");
+    } else {
+      number(value);
+      putNew(value);
+      depth--;
+    }
+  }
+
+  private void start(Object part, Object node) {
+    trail.clear();
+    trail.add(part);
+    trail.add(node);
+  }
+
+  private void putPlain(Object value) {
+    if (value instanceof Float number) {
+      putFloat(number);
+    } else if (value instanceof Double number) {
+      out.tag(Tag.DOUBLE).room(Double.BYTES).putDouble(number);
+    } else if (value instanceof Number number) {
+      byte small = value instanceof Short ? Tag.SHORT : Tag.BYTE;
+      out.tag(value instanceof Integer ? Tag.INT : value instanceof Long ? Tag.LONG : small)
+          .number(number.longValue());
+    } else if (value instanceof Boolean flag) {
+      out.tag(flag ? Tag.TRUE : Tag.FALSE);
+    } else if (value instanceof Character unit) {
+      out.tag(Tag.CHAR).number(unit);
+    } else if (value instanceof Enum<?> constant) {
+      out.tag(Tag.ENUM);
+      putType(registered(constant.getDeclaringClass()));
+      out.text(constant.name());
+    } else {
+      out.text((String) value);
+    }
+  }
+
+  private void putNew(Object value) {
+    String constant = catalogue.nameOfConstant(value);
+    if (constant != null) {
+      out.tag(Tag.CONSTANT).text(constant);
+    } else if (value instanceof Node node) {
+      if (node.isAlive()) {
+        throw new IllegalStateException(node + " is in another scene");
+      }
+      out.tag(Tag.DESPAWNED_NODE).number(node.handle()).text(node.name());
+    } else if (value.getClass().isArray()) {
+      putArray(value);
+    } else if (Containers.isContainer(value) && StateFields.isOfTheJdk(value.getClass())) {
+      putCollection(value);
+    } else {
+      SavedType type = registered(value.getClass());
+      out.tag(Tag.OBJECT);
+      putType(type);
+      if (type.conversion != null || type.javaClass.isRecord()) {
+        unfinished.add(value);
+      }
+      if (type.conversion != null) {
+        putObject(type.conversion.toSaved().apply(value));
+      } else {
+        putState(value);
+      }
+      unfinished.remove(value);
+    }
+  }
+
+  private void putState(Object object) {
+    if (object instanceof Stateful stateful && !(object instanceof Record)) {
+      StateFields.requireReadable(object.getClass());
+      stateful.writeState(this);
+    } else {
+      putFields(object);
+    }
+    out.tag(Tag.END);
+  }
+
+  private void putArray(Object array) {
+    Class<?> element = array.getClass().getComponentType();
+    int dimensions = 1;
+    for (; element.isArray(); element = element.getComponentType()) {
+      dimensions++;
+    }
+    boolean builtIn = Tag.ELEMENTS.containsValue(element);
+    out.tag(Tag.ARRAY)
+        .number(dimensions)
+        .text(builtIn ? element.getSimpleName() : registered(element).name);
+    int length = Array.getLength(array);
+    out.number(length);
+    if (array instanceof int[] values) {
+      putInts(values, length);
+    } else if (array instanceof float[] values) {
+      putFloats(values, length);
+    } else if (array instanceof byte[] values) {
+      out.room(length).put(values);
+    } else {
+      for (int i = 0; i < length; i++) {
+        putObject(Array.get(array, i));
+      }
+    }
+  }
+
+  private void putCollection(Object collection) {
+    String kind = collection.getClass().getName().substring("java.util.".length());
+    if (kind.startsWith("ImmutableCollections$")
+        || kind.matches("Collections\\$(Empty|Singleton|Unmodifiable).*(List|Set|Map)")) {
+      kind = collection instanceof Map ? "Map" : collection instanceof Set ? "Set" : "List";
+      unfinished.add(collection);
+    } else if (kind.equals("Arrays$ArrayList")) {
+      kind = "ArrayList";
+    } else if (!Tag.COLLECTIONS.containsKey(kind) || hasComparator(collection)) {
+      throw new IllegalStateException(
+          "a "
+              + collection.getClass().getName()
+              + (hasComparator(collection) ? " with a comparator" : "")
+              + " cannot be saved. Use an ArrayList, a LinkedHashSet or a LinkedHashMap");
+    }
+    Object[] items = (Object[]) Containers.copyOf(collection);
+    out.tag(Tag.COLLECTION).text(kind).number(items.length);
+    for (Object item : items) {
+      putObject(item);
+    }
+    unfinished.remove(collection);
+  }
+
+  private static boolean hasComparator(Object collection) {
+    return (collection instanceof SortedSet<?> set && set.comparator() != null)
+        || (collection instanceof SortedMap<?, ?> map && map.comparator() != null)
+        || (collection instanceof PriorityQueue<?> queue && queue.comparator() != null);
+  }
+
+  /** Writes a type's number and, the first time, its name, version and field names. */
+  private void putType(SavedType type) {
+    Written written = types.get(type);
+    out.number(written == null ? types.size() : written.number);
+    if (written == null) {
+      Map<String, Field> fields = type.fields();
+      types.put(type, new Written(types.size(), List.copyOf(fields.values())));
+      out.text(type.name).number(type.version()).number(fields.size());
+      fields.keySet().forEach(out::text);
+    }
+  }
+
+  private SavedType registered(Class<?> javaClass) {
+    SavedType type = catalogue.find(javaClass);
+    if (type != null) {
+      return type;
+    }
+    if (javaClass.isHidden() || javaClass.isAnonymousClass()) {
+      throw new IllegalStateException(
+          "a lambda or an anonymous class cannot be saved. Send an event instead, or register it with saves.constant");
+    }
+    if (StateFields.isOfTheJdk(javaClass)
+        || Constant.class.isAssignableFrom(javaClass)
+        || SceneSystem.class.isAssignableFrom(javaClass) && trail.size() > 2) {
+      throw new IllegalStateException(
+          "a "
+              + javaClass.getName()
+              + " cannot be saved as it is. Make the field transient, or use saves.constant or saves.convert");
+    }
+    throw new IllegalStateException(
+        javaClass.getName()
+            + " is not registered. Add saves.register(\"a-stable-name\", "
+            + javaClass.getSimpleName()
+            + ".class)");
+  }
+}

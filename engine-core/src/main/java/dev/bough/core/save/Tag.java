@@ -1,0 +1,81 @@
+package dev.bough.core.save;
+
+import dev.bough.core.scene.Node;
+import dev.bough.core.scene.Transform;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.LinkedList;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What comes next in a save. The numbers and names are part of the file format. */
+final class Tag {
+  static final byte NULL = 0;
+  static final byte FALSE = 1;
+  static final byte TRUE = 2;
+  static final byte BYTE = 3;
+  static final byte SHORT = 4;
+  static final byte CHAR = 5;
+  static final byte INT = 6;
+  static final byte LONG = 7;
+  static final byte FLOAT = 8;
+  static final byte DOUBLE = 9;
+  static final byte STRING = 10;
+  static final byte SEEN_STRING = 11;
+  static final byte SEEN = 12;
+  static final byte ENUM = 13;
+  static final byte OBJECT = 14;
+  static final byte CONSTANT = 15;
+  static final byte DESPAWNED_NODE = 16;
+  static final byte ARRAY = 17;
+  static final byte COLLECTION = 18;
+  static final byte INTS = 19;
+  static final byte FLOATS = 20;
+  static final byte FIELDS = 21;
+  static final byte END = 22;
+
+  /** The element types of arrays that need no registering. */
+  static final Map<String, Class<?>> ELEMENTS =
+      Stream.of(
+              boolean.class,
+              byte.class,
+              short.class,
+              char.class,
+              int.class,
+              long.class,
+              float.class,
+              double.class,
+              String.class,
+              Object.class,
+              Node.class,
+              Transform.class)
+          .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, type -> type));
+
+  /** The collections that can change. Fixed lists, sets and maps are "List", "Set" and "Map". */
+  static final Map<String, Supplier<Object>> COLLECTIONS =
+      Map.of(
+          "ArrayList", ArrayList::new,
+          "LinkedList", LinkedList::new,
+          "ArrayDeque", ArrayDeque::new,
+          "PriorityQueue", PriorityQueue::new,
+          "HashSet", HashSet::new,
+          "LinkedHashSet", LinkedHashSet::new,
+          "TreeSet", TreeSet::new,
+          "HashMap", HashMap::new,
+          "LinkedHashMap", LinkedHashMap::new,
+          "TreeMap", TreeMap::new);
+
+  /** How deep objects can lie within objects. References to nodes and components do not count. */
+  static final int DEEPEST = 400;
+
+  private Tag() {}
+}

@@ -1,0 +1,199 @@
+package dev.bough.core.scene;
+
+import com.artemis.Component;
+import dev.bough.core.internal.Failures;
+import dev.bough.core.math.Finite;
+import dev.bough.core.scene.Structure.Entry;
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
+import dev.bough.core.state.Tape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Lays a scene out as a sequence of values, whatever their encoding. This is the scene's half of
+ * {@code dev.bough.core.save.Saves}, which is what games use.
+ */
+public final class SceneArchive {
+  /** A writer that numbers objects, so that they can be referred to before they are written. */
+  public interface Writer extends StateWriter {
+    /** Gives the next number to an object that the reader will make for itself. */
+    void number(Object object);
+
+    /** Gives the next number to a component, and writes its type. */
+    void declare(Component component, Node node);
+
+    /** Writes the state of a declared component. */
+    void putComponent(Component component, Node node);
+
+    /** Writes the type and the state of a system. */
+    void putSystem(SceneSystem system);
+  }
+
+  /** The counterpart of a {@link Writer}. */
+  public interface Reader extends StateReader {
+    void number(Object object);
+
+    Component declared();
+
+    void getComponent(Component component);
+
+    /**
+     * Gives the state that comes next to the first of some systems that it fits, and removes that.
+     */
+    void getSystem(List<SceneSystem> candidates);
+
+    /** Checks that nothing is left to read. */
+    void finish();
+  }
+
+  private static final int HAS_TRANSFORM = 1;
+  private static final int HANDLE_GIVEN = 2;
+
+  private SceneArchive() {}
+
+  /** Writes a scene between ticks. */
+  public static void write(Scene scene, Writer out) {
+    scene.requireIdle("save");
+    scene.sync();
+    Structure structure = scene.nodes.structure();
+    out.number(scene);
+    out.number(scene.random());
+    out.putLong(scene.ticks());
+    out.putLong(scene.nodes.lastGeneration());
+    long[] orders = structure.entries.stream().mapToLong(Entry::order).sorted().toArray();
+    out.putInt(orders.length);
+    for (Entry entry : structure.entries) {
+      writeNode(entry, Arrays.binarySearch(orders, entry.order()), out);
+    }
+    float[] poses = Snapshot.posesOf(scene, structure);
+    out.putFloats(poses, poses.length);
+    for (Entry entry : structure.entries) {
+      entry.parts().forEach(part -> out.putComponent(part, entry.node()));
+    }
+    Map<SceneSystem, List<Object>> unvisited = Snapshot.unvisitedIn(scene);
+    out.putInt(unvisited.size());
+    changedOnly(scene).forEach(system -> out.putObject(unvisited.get(system)));
+    scene.random().writeState(out);
+    List<SceneSystem> systems = stateful(scene);
+    out.putInt(systems.size());
+    systems.forEach(out::putSystem);
+  }
+
+  /** Reads a snapshot for a scene, and leaves the scene as it is. */
+  public static Snapshot read(Scene scene, Reader in) {
+    scene.requireIdle("load");
+    scene.sync();
+    in.number(scene);
+    in.number(scene.random());
+    long ticks = in.getLong();
+    long lastGeneration = in.getLong();
+    List<Entry> entries = readNodes(scene, in, lastGeneration);
+    float[] poses = new float[entries.size() * Snapshot.POSE];
+    in.getFloats(poses, poses.length);
+    for (float value : poses) {
+      Finite.check(value, "pose", "a node");
+    }
+    entries.forEach(entry -> entry.parts().forEach(in::getComponent));
+    Map<SceneSystem, List<Object>> unvisited = readUnvisited(scene, in);
+
+    // Systems can only be read in place, so they are put back as they were, whatever happens.
+    Tape before = Snapshot.tapeOf(scene, Snapshot.keepersOfState(scene));
+    try {
+      scene.random().readState(in);
+      List<SceneSystem> systems = new ArrayList<>(stateful(scene));
+      for (int count = in.getCount(); count > 0; count--) {
+        in.getSystem(systems);
+      }
+      in.finish();
+      return new Snapshot(scene, new Structure(entries), ticks, lastGeneration, poses, unvisited);
+    } finally {
+      before.play();
+      Restoration.tellSystems(scene, new Failures());
+    }
+  }
+
+  /** Returns a despawned node, for a saved reference to one. */
+  public static Node despawnedNode(Scene scene, long handle, String name) {
+    Node node = new Node(scene);
+    node.assign(0, handle, name, 0);
+    return node;
+  }
+
+  private static void writeNode(Entry entry, int rank, Writer out) {
+    Node node = entry.node();
+    out.putLong(node.generation());
+    out.putString(entry.name());
+    out.putInt(entry.parent());
+    out.putInt(rank);
+    out.putInt(
+        (entry.transform() != null ? HAS_TRANSFORM : 0) | (node.handleGiven ? HANDLE_GIVEN : 0));
+    out.number(node);
+    if (entry.transform() != null) {
+      out.number(entry.transform());
+    }
+    out.putInt(entry.parts().size());
+    entry.parts().forEach(part -> out.declare(part, node));
+  }
+
+  private static List<Entry> readNodes(Scene scene, Reader in, long lastGeneration) {
+    int count = in.getCount();
+    long firstOrder = scene.nodes.reserveOrders(count);
+    List<Entry> entries = new ArrayList<>(count);
+    BitSet ranks = new BitSet();
+    for (int i = 0; i < count; i++) {
+      Node node = despawnedNode(scene, in.getLong(), in.getString());
+      int parent = in.getInt();
+      int rank = in.getInt();
+      int flags = in.getInt();
+      if (node.generation() < 1
+          || node.generation() > lastGeneration
+          || rank < 0
+          || rank >= count
+          || ranks.get(rank)
+          || parent < -1
+          || parent >= i
+          || (parent >= 0 && entries.get(parent).order() > firstOrder + rank)) {
+        throw new IllegalStateException("node " + i + " does not fit into the tree");
+      }
+      ranks.set(rank);
+      in.number(node);
+      node.handleGiven = (flags & HANDLE_GIVEN) != 0;
+      Transform transform = (flags & HAS_TRANSFORM) != 0 ? new Transform() : null;
+      if (transform != null) {
+        in.number(transform);
+      }
+      Component[] parts = new Component[in.getCount()];
+      Arrays.setAll(parts, unused -> in.declared());
+      entries.add(new Entry(node, parent, node.name, firstOrder + rank, transform, List.of(parts)));
+    }
+    return entries;
+  }
+
+  /** If the game's systems have changed since, they simply visit everything again. */
+  private static Map<SceneSystem, List<Object>> readUnvisited(Scene scene, Reader in) {
+    Map<SceneSystem, List<Object>> unvisited = new IdentityHashMap<>(2);
+    List<SceneSystem> systems = changedOnly(scene);
+    int count = in.getCount();
+    for (int i = 0; i < count; i++) {
+      List<?> components = in.getObject(List.class);
+      if (count == systems.size()) {
+        unvisited.put(systems.get(i), new ArrayList<>(components));
+      }
+    }
+    return unvisited;
+  }
+
+  private static List<SceneSystem> changedOnly(Scene scene) {
+    return scene.fixedSystems().list().stream().filter(SceneSystem::changedOnly).toList();
+  }
+
+  private static List<SceneSystem> stateful(Scene scene) {
+    return scene.fixedSystems().list().stream().filter(Stateful.class::isInstance).toList();
+  }
+}

@@ -1,0 +1,109 @@
+package dev.bough.core.scene;
+
+import dev.bough.core.state.Stateful;
+import dev.bough.core.state.Tape;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A scene's simulation at one moment, in memory: see {@link Scene#snapshot}. It never changes, and
+ * can be restored any number of times, also after later or earlier ones.
+ */
+public final class Snapshot {
+  /** The floats kept for each node: its local pose, and 1 if it is visible. */
+  static final int POSE = Poses.STRIDE + 1;
+
+  final Scene scene;
+  final Structure structure;
+  final long ticks;
+  final long lastGeneration;
+  final float[] poses;
+  final Tape tape;
+
+  /** For each changed-only fixed system, the components that it has yet to visit. */
+  final Map<SceneSystem, List<Object>> unvisited;
+
+  Snapshot(
+      Scene scene,
+      Structure structure,
+      long ticks,
+      long lastGeneration,
+      float[] poses,
+      Map<SceneSystem, List<Object>> unvisited) {
+    this.scene = scene;
+    this.structure = structure;
+    this.ticks = ticks;
+    this.lastGeneration = lastGeneration;
+    this.poses = poses;
+    this.unvisited = unvisited;
+    List<Object> roots = keepersOfState(scene);
+    for (Structure.Entry entry : structure.entries) {
+      for (int i = 0; i < entry.parts().size(); i++) {
+        roots.add(entry.parts().get(i));
+      }
+    }
+    tape = tapeOf(scene, roots);
+  }
+
+  /** Returns {@link Scene#ticks()} as it was. */
+  public long ticks() {
+    return ticks;
+  }
+
+  static Snapshot of(Scene scene) {
+    Structure structure = scene.nodes.structure();
+    return new Snapshot(
+        scene,
+        structure,
+        scene.ticks(),
+        scene.nodes.lastGeneration(),
+        posesOf(scene, structure),
+        unvisitedIn(scene));
+  }
+
+  static float[] posesOf(Scene scene, Structure structure) {
+    float[] poses = new float[structure.entries.size() * POSE];
+    for (int i = 0; i < structure.entries.size(); i++) {
+      Node node = structure.entries.get(i).node();
+      scene.poses().copyOut(node.id(), poses, i * POSE);
+      poses[i * POSE + Poses.STRIDE] = node.isVisible() ? 1 : 0;
+    }
+    return poses;
+  }
+
+  static Map<SceneSystem, List<Object>> unvisitedIn(Scene scene) {
+    Map<SceneSystem, List<Object>> unvisited = new IdentityHashMap<>(2);
+    for (SceneSystem system : scene.fixedSystems().list()) {
+      if (system.changedOnly()) {
+        unvisited.put(system, system.walk().unvisited());
+      }
+    }
+    return unvisited;
+  }
+
+  /** Returns the random source and the stateful systems, in a new list. */
+  static List<Object> keepersOfState(Scene scene) {
+    List<Object> keepers = new ArrayList<>(List.of(scene.random()));
+    for (SceneSystem system : scene.fixedSystems().list()) {
+      if (system instanceof Stateful) {
+        keepers.add(system);
+      }
+    }
+    return keepers;
+  }
+
+  static Tape tapeOf(Scene scene, List<Object> roots) {
+    return Tape.of(
+        roots,
+        value ->
+            value instanceof Node
+                || value instanceof Transform
+                || (value instanceof SceneComponent component && component.isAttached())
+                || value instanceof SceneSystem
+                || value instanceof Query
+                || value instanceof Scene
+                || value == scene.input());
+  }
+}

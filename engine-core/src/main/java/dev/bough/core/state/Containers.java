@@ -1,0 +1,83 @@
+package dev.bough.core.state;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+
+/** Copies the contents out of arrays, collections and maps, and puts them back. */
+public final class Containers {
+  private Containers() {}
+
+  /** Returns whether a value is text, an enum constant or a boxed primitive. */
+  public static boolean isPlainValue(Object value) {
+    return value instanceof String
+        || value instanceof Enum
+        || value instanceof Boolean
+        || value instanceof Character
+        || (value instanceof Number && value.getClass().getPackageName().equals("java.lang"));
+  }
+
+  /** Returns whether a value is one of the JDK's that never change and that their text describes. */
+  public static boolean isJdkValue(Object value) {
+    String home = value.getClass().getPackageName();
+    return home.equals("java.time") || home.equals("java.math") || value instanceof UUID || value instanceof Path || value instanceof Locale || value instanceof Class;
+  }
+
+  /** Returns whether an object is an array, a collection or a map. */
+  public static boolean isContainer(Object object) {
+    return object.getClass().isArray() || object instanceof Collection || object instanceof Map;
+  }
+
+  /** Returns a new array of a container's contents. For a map, keys and values alternate. */
+  public static Object copyOf(Object container) {
+    if (container instanceof Collection<?> items) {
+      return items.toArray();
+    }
+    if (container instanceof Map<?, ?> map) {
+      List<Object> flat = new ArrayList<>(2 * map.size());
+      map.forEach(
+          (key, value) -> {
+            flat.add(key);
+            flat.add(value);
+          });
+      return flat.toArray();
+    }
+    int length = Array.getLength(container);
+    Object copy = Array.newInstance(container.getClass().getComponentType(), length);
+    System.arraycopy(container, 0, copy, 0, length);
+    return copy;
+  }
+
+  /** Gives a container the contents of such an array. One that has them is left untouched. */
+  @SuppressWarnings("unchecked") // The contents came from a container of this kind.
+  public static void refill(Object container, Object contents) {
+    if (container.getClass().isArray()) {
+      System.arraycopy(contents, 0, container, 0, Array.getLength(contents));
+      return;
+    }
+    Object[] items = (Object[]) contents;
+    Object[] present = (Object[]) copyOf(container);
+    if (Arrays.equals(items, present, (a, b) -> a == b ? 0 : 1)) {
+      return;
+    }
+    if (container instanceof Map<?, ?> map) {
+      map.clear();
+      for (int i = 0; i < items.length; i += 2) {
+        ((Map<Object, Object>) map).put(items[i], items[i + 1]);
+      }
+    } else if (container instanceof List<?> list && list.size() == items.length) {
+      Collections.copy(
+          (List<Object>) list, Arrays.asList(items)); // Arrays.asList cannot be cleared.
+    } else {
+      ((Collection<?>) container).clear();
+      Collections.addAll((Collection<Object>) container, items);
+    }
+  }
+}
