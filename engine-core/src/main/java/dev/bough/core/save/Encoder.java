@@ -297,7 +297,7 @@ final class Encoder implements SceneArchive.Writer {
     }
     if (StateFields.isOfTheJdk(javaClass)
         || Constant.class.isAssignableFrom(javaClass)
-        || SceneSystem.class.isAssignableFrom(javaClass) && trail.size() > 2) {
+        || (SceneSystem.class.isAssignableFrom(javaClass) && trail.size() > 2)) {
       throw new IllegalStateException(
           "a "
               + javaClass.getName()

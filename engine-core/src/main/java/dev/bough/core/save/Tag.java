@@ -61,6 +61,7 @@ final class Tag {
           .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, type -> type));
 
   /** The collections that can change. Fixed lists, sets and maps are "List", "Set" and "Map". */
+  @SuppressWarnings("JdkObsolete") // A game may hold a LinkedList.
   static final Map<String, Supplier<Object>> COLLECTIONS =
       Map.of(
           "ArrayList", ArrayList::new,

@@ -74,7 +74,7 @@ final class NodeTable {
   }
 
   boolean hasStructure(Structure other) {
-    return structure == other;
+    return other.equals(structure);
   }
 
   void setStructure(Structure restored) {

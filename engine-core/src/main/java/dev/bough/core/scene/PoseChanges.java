@@ -184,7 +184,7 @@ abstract sealed class PoseChanges permits Poses {
     long bits = 0;
     for (int i = 0; i < Long.SIZE && first + i < end; i += Long.BYTES) {
       long eight = (long) EIGHT_FLAGS.get(flags, first + i) & 0x0101010101010101L;
-      bits |= (eight * 0x0102040810204080L >>> 56) << i;
+      bits |= ((eight * 0x0102040810204080L) >>> 56) << i;
     }
     return bits;
   }

@@ -11,7 +11,7 @@ import dev.bough.core.state.Tape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -177,7 +177,7 @@ public final class SceneArchive {
 
   /** If the game's systems have changed since, they simply visit everything again. */
   private static Map<SceneSystem, List<Object>> readUnvisited(Scene scene, Reader in) {
-    Map<SceneSystem, List<Object>> unvisited = new IdentityHashMap<>(2);
+    Map<SceneSystem, List<Object>> unvisited = new LinkedHashMap<>();
     List<SceneSystem> systems = changedOnly(scene);
     int count = in.getCount();
     for (int i = 0; i < count; i++) {

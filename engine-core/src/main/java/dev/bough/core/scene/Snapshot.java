@@ -3,7 +3,7 @@ package dev.bough.core.scene;
 import dev.bough.core.state.Stateful;
 import dev.bough.core.state.Tape;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -74,7 +74,7 @@ public final class Snapshot {
   }
 
   static Map<SceneSystem, List<Object>> unvisitedIn(Scene scene) {
-    Map<SceneSystem, List<Object>> unvisited = new IdentityHashMap<>(2);
+    Map<SceneSystem, List<Object>> unvisited = new LinkedHashMap<>();
     for (SceneSystem system : scene.fixedSystems().list()) {
       if (system.changedOnly()) {
         unvisited.put(system, system.walk().unvisited());

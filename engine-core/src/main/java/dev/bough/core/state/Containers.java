@@ -1,12 +1,12 @@
 package dev.bough.core.state;
 
 import java.lang.reflect.Array;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
@@ -24,10 +24,17 @@ public final class Containers {
         || (value instanceof Number && value.getClass().getPackageName().equals("java.lang"));
   }
 
-  /** Returns whether a value is one of the JDK's that never change and that their text describes. */
+  /**
+   * Returns whether a value is one of the JDK's that never change and that their text describes.
+   */
   public static boolean isJdkValue(Object value) {
     String home = value.getClass().getPackageName();
-    return home.equals("java.time") || home.equals("java.math") || value instanceof UUID || value instanceof Path || value instanceof Locale || value instanceof Class;
+    return home.equals("java.time")
+        || home.equals("java.math")
+        || value instanceof UUID
+        || value instanceof Path
+        || value instanceof Locale
+        || value instanceof Class;
   }
 
   /** Returns whether an object is an array, a collection or a map. */

@@ -131,7 +131,8 @@ public final class Tape {
   private static boolean isConstant(Object value) {
     return value instanceof Constant
         || Containers.isPlainValue(value)
-        || value.getClass().isHidden() || Containers.isJdkValue(value);
+        || value.getClass().isHidden()
+        || Containers.isJdkValue(value);
   }
 
   private final class Player implements StateReader {

@@ -95,6 +95,7 @@ class SnapshotTest {
   @Test
   void stateThatCannotBeCopiedIsNamed() {
     class Gambler extends Component {
+      @SuppressWarnings("unused")
       final java.util.Random dice = new java.util.Random(1);
     }
     scene.spawn().add(new Gambler());
