@@ -98,7 +98,7 @@ final class NodeTable {
       }
       return;
     }
-    boolean moved = node.parent() != parent;
+    boolean moved = !Objects.equals(node.parent(), parent);
     relink(node, parent, name);
     if (moved && node.hasTransform()) {
       scene.poses().adopted(node.id());
