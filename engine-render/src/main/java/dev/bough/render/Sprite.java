@@ -107,6 +107,11 @@ public final class Sprite extends Visual<Sprite> {
     return changed();
   }
 
+  /** Returns the frames, which are none for a single image or a shape. */
+  public List<Image> frames() {
+    return picture instanceof Frames frames ? frames.images : List.of();
+  }
+
   /** Returns the image or the current frame, or null for a shape. */
   public @Nullable Image image() {
     if (picture instanceof Frames frames) {

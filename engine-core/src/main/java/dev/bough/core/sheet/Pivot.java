@@ -1,0 +1,4 @@
+package dev.bough.core.sheet;
+
+/** A point of a picture as a sprite takes it: (0, 0) is the bottom left, (1, 1) the top right. */
+public record Pivot(float x, float y) {}
