@@ -1,6 +1,7 @@
 package dev.bough.render.ui;
 
 import dev.bough.render.draw.Canvas;
+import dev.bough.render.draw.NinePatch;
 import dev.bough.render.draw.Stamp;
 import dev.bough.render.internal.quad.Stage;
 import dev.bough.render.internal.quad.View;
@@ -81,6 +82,16 @@ public final class Brush {
     float wide = span(x, width);
     float high = span(y, height);
     canvas.image(stamp, pixel(x) + wide / 2, -pixel(y) - high / 2, wide, high, faded(rgba));
+  }
+
+  /** Draws a nine-patch over a rectangle, with each pixel of its borders so many units wide. */
+  public void ninePatch(
+      NinePatch patch, float x, float y, float width, float height, float unitsPerPixel, int rgba) {
+    float wide = span(x, width);
+    float high = span(y, height);
+    float centreX = pixel(x) + wide / 2;
+    float centreY = -pixel(y) - high / 2;
+    canvas.ninePatch(patch, centreX, centreY, wide, high, unitsPerPixel * scale, faded(rgba));
   }
 
   /**

@@ -134,6 +134,8 @@ final class Operator {
     if (mouseOnly) {
       if (isBack) {
         setFocus(null);
+      } else if (current instanceof TextField && isConfirm(input, current)) {
+        confirm(current);
       }
     } else if (isBack) {
       onBack.run();
@@ -145,11 +147,15 @@ final class Operator {
       boolean backwards = input.isDown(Key.LEFT_SHIFT) || input.isDown(Key.RIGHT_SHIFT);
       moveTo(Navigation.inOrder(controls, current, backwards ? -1 : 1));
     } else if (isConfirm(input, current)) {
-      showsRing = true;
-      arrows.forget();
-      onActivate.accept(current);
-      current.activate();
+      confirm(current);
     }
+  }
+
+  private void confirm(Control<?> control) {
+    showsRing = true;
+    arrows.forget();
+    onActivate.accept(control);
+    control.activate();
   }
 
   private static boolean isConfirm(Input input, Control<?> control) {

@@ -13,7 +13,9 @@ import dev.bough.core.input.Edit;
 import dev.bough.core.input.Key;
 import dev.bough.core.input.MouseButton;
 import dev.bough.core.input.PadButton;
+import dev.bough.render.draw.NinePatch;
 import dev.bough.render.image.Color;
+import dev.bough.render.image.Image;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.screen.DryScreen;
 import dev.bough.render.screen.Offscreen;
@@ -53,6 +55,21 @@ class DrawingTest {
       assertThat(List.of(picture.get(0, 49), picture.get(39, 162))).containsOnly(Color.BLACK);
       assertThat(List.of(picture.get(180, 19), picture.get(199, 0))).containsOnly(GREEN);
       assertThat(picture.get(179, 19)).isEqualTo(Color.BLACK);
+    }
+  }
+
+  @Test
+  void aNinePatchSkinKeepsItsBorderAtAnySize() {
+    Pixels art = new Pixels(3, 3).fill(RED);
+    art.set(1, 1, GREEN);
+    Ui ui = new Ui(100, 50).margin(0).add(Anchor.FILL, Box.panel());
+    ui.theme().skin(Part.PANEL, Skin.of(NinePatch.of(Image.of(art), 1), 4));
+    try (Offscreen screen = offscreen(200, 100)) {
+      draw(ui, screen);
+      Pixels picture = screen.screenshot();
+
+      assertThat(List.of(picture.get(7, 50), picture.get(100, 92))).containsOnly(RED);
+      assertThat(List.of(picture.get(8, 8), picture.get(191, 91))).containsOnly(GREEN);
     }
   }
 

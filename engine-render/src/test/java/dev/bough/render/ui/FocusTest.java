@@ -109,6 +109,16 @@ class FocusTest {
   }
 
   @Test
+  void aFieldInAHudHasTheKeysFromAClickUntilEscape() {
+    TextField field = TextField.of("hi").onSubmit(log::add);
+    player.ui.mouseOnly();
+    assertThat(player.show(field).tap(Key.ENTER).ui.hasKeys()).isFalse();
+    assertThat(player.click(field).tap(Key.ENTER).ui.hasKeys()).isTrue();
+    assertThat(player.tap(Key.ESCAPE, Key.ENTER).ui.hasKeys()).isFalse();
+    assertThat(log).containsExactly("hi");
+  }
+
+  @Test
   void aPaneFollowsTheFocusThroughAllItsRowsBeforeLettingItOut() {
     ScrollPane pane = ScrollPane.of(list(10)).height(150);
     player.show(Box.column(pane, button("below")));
