@@ -14,17 +14,14 @@ public final class InputQueue {
   private static final int MOST_STROKES_WAITING = 16 * Typing.MOST;
 
   private final Bindings bindings = new Bindings();
-  private final Switches switches = new Switches(Slots.ANY_PAD);
+  private final Switches keys = new Switches(Slots.KEYS.size());
+  private final MouseQueue mouse = new MouseQueue();
   private final GamepadQueue[] gamepads = new GamepadQueue[Slots.PADS];
   private final ActionLatch actions = new ActionLatch(bindings);
   private final ArrayDeque<Integer> strokes = new ArrayDeque<>();
   private final Input live = new Input();
   private final Input standIn = new Input();
   private boolean hasStandIn;
-  private float mouseX;
-  private float mouseY;
-  private float scrollX;
-  private float scrollY;
   private int viewWidth;
   private int viewHeight;
 
@@ -89,8 +86,10 @@ public final class InputQueue {
   public void set(Button button, boolean isDown) {
     if (button instanceof PadButton padButton) {
       gamepads[0].set(padButton, isDown);
+    } else if (button instanceof MouseButton mouseButton) {
+      mouse.set(mouseButton, isDown);
     } else {
-      switches.set(Slots.of(button), isDown);
+      keys.set(Slots.of(button), isDown);
     }
   }
 
@@ -107,12 +106,13 @@ public final class InputQueue {
 
   /** Lets every button, stick and action go. */
   public void releaseAll() {
-    for (int i = 0; i < Slots.ANY_PAD; i++) {
-      switches.set(i, false);
+    for (int i = 0; i < Slots.KEYS.size(); i++) {
+      keys.set(i, false);
     }
     for (GamepadQueue gamepad : gamepads) {
       gamepad.releaseAll();
     }
+    mouse.releaseAll();
     actions.releaseAll();
   }
 
@@ -139,16 +139,16 @@ public final class InputQueue {
     }
   }
 
-  /** Puts the cursor at a place, in framebuffer pixels from the top left. */
+  /** Puts the cursor at a place, in framebuffer pixels from the top left. Move, then click. */
   public void moveMouse(float x, float y) {
-    mouseX = Finite.check(x, "position", "the mouse");
-    mouseY = Finite.check(y, "position", "the mouse");
+    mouse.x = Finite.check(x, "position", "the mouse");
+    mouse.y = Finite.check(y, "position", "the mouse");
   }
 
   /** Turns the wheel by some steps. */
   public void scroll(float dx, float dy) {
-    scrollX += Finite.check(dx, "scrolling", "the mouse");
-    scrollY += Finite.check(dy, "scrolling", "the mouse");
+    mouse.scrollX += Finite.check(dx, "scrolling", "the mouse");
+    mouse.scrollY += Finite.check(dy, "scrolling", "the mouse");
   }
 
   /** Sets the size of the view in framebuffer pixels. A minimised view keeps its last size. */
@@ -176,8 +176,10 @@ public final class InputQueue {
   /** Moves what has happened into the input of the next tick. This allocates only for typing. */
   public void latch(Input input) {
     live.carryOn();
+    live.words[Slots.VIEW_WIDTH] = viewWidth;
+    live.words[Slots.VIEW_HEIGHT] = viewHeight;
+    mouse.latch(live);
     latchButtons();
-    latchMouse();
     actions.latch(live);
     while (!strokes.isEmpty() && live.typing().count() < Typing.MOST) {
       live.typing().add(strokes.remove());
@@ -188,8 +190,8 @@ public final class InputQueue {
   }
 
   private void latchButtons() {
-    for (int i = 0; i < Slots.ANY_PAD; i++) {
-      live.turn(i, switches.take(i));
+    for (int i = 0; i < Slots.KEYS.size(); i++) {
+      live.turn(i, keys.take(i));
     }
     int onAnyPad = 0;
     for (GamepadQueue gamepad : gamepads) {
@@ -202,17 +204,5 @@ public final class InputQueue {
     if (pressed != null) {
       live.words[Slots.USES_GAMEPAD] = pressed instanceof PadButton ? 1 : 0;
     }
-  }
-
-  private void latchMouse() {
-    live.words[Slots.MOUSE_MOVED] = live.mouseX() != mouseX || live.mouseY() != mouseY ? 1 : 0;
-    live.setNumber(Slots.MOUSE_X, mouseX);
-    live.setNumber(Slots.MOUSE_Y, mouseY);
-    live.setNumber(Slots.SCROLL_X, scrollX);
-    live.setNumber(Slots.SCROLL_Y, scrollY);
-    live.words[Slots.VIEW_WIDTH] = viewWidth;
-    live.words[Slots.VIEW_HEIGHT] = viewHeight;
-    scrollX = 0;
-    scrollY = 0;
   }
 }

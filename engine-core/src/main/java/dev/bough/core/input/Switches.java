@@ -3,7 +3,7 @@ package dev.bough.core.input;
 /** Things that are on or off, whose changes wait so that each tick takes at most one of each. */
 final class Switches {
   /** More changes than this between two ticks are dropped in pairs, so input cannot lag far. */
-  private static final int MOST_WAITING = 4;
+  static final int MOST_WAITING = 4;
 
   private final boolean[] on;
   private final int[] waiting;
@@ -15,6 +15,10 @@ final class Switches {
 
   boolean isOn(int index) {
     return on[index];
+  }
+
+  int waiting(int index) {
+    return waiting[index];
   }
 
   void set(int index, boolean isOn) {

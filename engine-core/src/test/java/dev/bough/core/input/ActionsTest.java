@@ -140,6 +140,20 @@ class ActionsTest {
   }
 
   @Test
+  void aQuickDragInOneFrameIsPressedAndReleasedWhereItWas() {
+    queue.moveMouse(1, 0);
+    queue.press(MouseButton.LEFT);
+    queue.moveMouse(2, 0);
+    queue.release(MouseButton.LEFT);
+    queue.moveMouse(3, 0);
+    assertThat(controls.tick().justPressed(FIRE)).isTrue();
+    assertThat(input.mouseX()).isEqualTo(1);
+    assertThat(controls.tick().justReleased(FIRE)).isTrue();
+    assertThat(input.mouseX()).isEqualTo(2);
+    assertThat(controls.tick().mouseX()).isEqualTo(3);
+  }
+
+  @Test
   void typingKeepsItsOrderAndAllOfUnicodeButControlCharacters() {
     queue.type("é\n😀");
     queue.type(Edit.BACKSPACE);

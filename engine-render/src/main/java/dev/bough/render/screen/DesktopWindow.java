@@ -78,6 +78,7 @@ final class DesktopWindow extends Window {
   public void poll(InputQueue queue) {
     context.checkUsable();
     input.sendTo(queue);
+    input.sendCursor(width(), height());
     if (minimised) {
       // With nothing to show there is no vsync to wait for, and the loop would spin.
       glfwWaitEventsTimeout(MINIMISED_FRAME_SECONDS);

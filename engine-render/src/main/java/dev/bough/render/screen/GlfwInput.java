@@ -26,6 +26,8 @@ final class GlfwInput {
   private double cursorY;
   private int pointsWide;
   private int pointsHigh;
+  private int pixelsWide;
+  private int pixelsHigh;
   private boolean cursorMoved;
 
   GlfwInput(long window) {
@@ -41,7 +43,7 @@ final class GlfwInput {
         window, (handle, key, scancode, action, mods) -> key(window, key, action, mods));
     glfwSetCharCallback(window, (handle, codePoint) -> type(codePoint));
     glfwSetMouseButtonCallback(
-        window, (handle, button, action, mods) -> set(BUTTONS_BY_CODE, button, action));
+        window, (handle, button, action, mods) -> click(button, action));
     glfwSetScrollCallback(window, (handle, dx, dy) -> queue.scroll((float) dx, (float) dy));
     glfwSetCursorPosCallback(window, (handle, x, y) -> moved(x, y));
     // A click can come with no movement before it, when the window opens under the cursor.
@@ -63,7 +65,9 @@ final class GlfwInput {
   }
 
   /** Reports the cursor if it moved, turning GLFW's points into pixels of the frame. */
-  void sendCursor(int pixelsWide, int pixelsHigh) {
+  void sendCursor(int frameWidth, int frameHeight) {
+    pixelsWide = frameWidth;
+    pixelsHigh = frameHeight;
     if (cursorMoved) {
       cursorMoved = false;
       queue.moveMouse(
@@ -82,6 +86,11 @@ final class GlfwInput {
       pointsWide = width;
       pointsHigh = height;
     }
+  }
+
+  private void click(int button, int action) {
+    sendCursor(pixelsWide, pixelsHigh);
+    set(BUTTONS_BY_CODE, button, action);
   }
 
   private void key(long window, int code, int action, int mods) {

@@ -10,7 +10,8 @@ public interface Skin {
   Skin NONE = (brush, look, x, y, width, height) -> {};
 
   /**
-   * Returns a skin of a nine-patch, which is a little darker under the mouse and more so when pressed.
+   * Returns a skin of a nine-patch, which is a little darker under the mouse and more so when
+   * pressed.
    *
    * @param unitsPerPixel how wide a pixel of its borders is: 0.5 for fine art, 4 for pixel art
    */

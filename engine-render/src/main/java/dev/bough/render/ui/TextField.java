@@ -135,7 +135,10 @@ public final class TextField extends Control<TextField> {
     brush.pushClip(x() + INSET / 2, y(), width() - INSET, height());
     drawLine(brush, room);
     brush.popClip();
-    drawFocus(brush);
+    if (focused) {
+      // Also after a click, since this is where the keys now go.
+      brush.skin(Part.FOCUS, look(), x(), y(), width(), height());
+    }
   }
 
   @Override
