@@ -42,8 +42,7 @@ final class GlfwInput {
     glfwSetKeyCallback(
         window, (handle, key, scancode, action, mods) -> key(window, key, action, mods));
     glfwSetCharCallback(window, (handle, codePoint) -> type(codePoint));
-    glfwSetMouseButtonCallback(
-        window, (handle, button, action, mods) -> click(button, action));
+    glfwSetMouseButtonCallback(window, (handle, button, action, mods) -> click(button, action));
     glfwSetScrollCallback(window, (handle, dx, dy) -> queue.scroll((float) dx, (float) dy));
     glfwSetCursorPosCallback(window, (handle, x, y) -> moved(x, y));
     // A click can come with no movement before it, when the window opens under the cursor.

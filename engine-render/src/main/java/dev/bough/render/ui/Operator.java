@@ -121,6 +121,9 @@ final class Operator {
       target.drag(mouseX, mouseY, isFirst);
     } else if (target != null) {
       held = null;
+      if (input.justReleased(MouseButton.LEFT) && input.mouseMoved()) {
+        target.drag(mouseX, mouseY, false);
+      }
       if (target == under && target.takesFocus() && input.justReleased(MouseButton.LEFT)) {
         onActivate.accept(target);
         target.click();

@@ -44,7 +44,7 @@ class ControlsTest {
     player.show(slider).pointAt(slider).queue.press(MouseButton.LEFT);
     player.tick(3).queue.moveMouse(12 + 25, 600);
     player.tick(1).queue.moveMouse(-50, 0);
-    player.tick(1).queue.release(MouseButton.LEFT);
+    player.queue.release(MouseButton.LEFT);
     player.tick(1).pointAt(slider).tick(1);
     assertThat(log).containsExactly(15f, 12.5f, 10f);
   }
