@@ -6,6 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,18 @@ public final class AssetFile {
   /** Returns the path, with forward slashes and with {@code .} and {@code ..} worked out. */
   public String path() {
     return path;
+  }
+
+  /**
+   * Returns where on disk a save would change this file: nowhere if it is in a jar. A file that a
+   * build has copied from {@code src/main/resources} has two places, and the newer one is read.
+   */
+  public List<Path> placesOnDisk() {
+    try {
+      return origin.placesOnDisk(path);
+    } catch (IOException | InvalidPathException e) {
+      throw unreadable(e);
+    }
   }
 
   /**

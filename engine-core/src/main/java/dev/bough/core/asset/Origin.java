@@ -2,7 +2,6 @@ package dev.bough.core.asset;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLConnection;
 import java.nio.file.Files;
@@ -17,15 +16,27 @@ record Origin(@Nullable ClassLoader loader, @Nullable Path folder) {
 
   /** Opens the first file at a normalised path, or returns null if there is none. */
   @Nullable InputStream open(String path) throws IOException {
-    URL resource = loader == null || isAboveRoot(path) ? null : loader.getResource(unrooted(path));
-    if (resource != null && !isFolder(resource)) {
+    URL resource = resource(path);
+    if (resource != null && Sources.fileOf(resource) == null) {
       URLConnection connection = resource.openConnection();
       // A cached connection would hold its jar open for the life of the JVM.
       connection.setUseCaches(false);
       return connection.getInputStream();
     }
-    Path file = folder == null ? null : folder.resolve(path).normalize();
-    return file != null && Files.isRegularFile(file) ? Files.newInputStream(file) : null;
+    Path newest = null;
+    for (Path file : placesOnDisk(path, resource)) {
+      if (Files.isRegularFile(file) && (newest == null || isNewer(file, newest))) {
+        newest = file;
+      }
+    }
+    return newest == null ? null : Files.newInputStream(newest);
+  }
+
+  /**
+   * Returns the places on disk of which {@link #open} reads the newest. A jar's files have none.
+   */
+  List<Path> placesOnDisk(String path) throws IOException {
+    return placesOnDisk(path, resource(path));
   }
 
   /** Says where {@link #open} looks. */
@@ -44,13 +55,34 @@ record Origin(@Nullable ClassLoader loader, @Nullable Path folder) {
     return String.join(" and ", places);
   }
 
-  // Opening a folder's URL would give a list of its files.
-  private static boolean isFolder(URL resource) throws IOException {
-    try {
-      return resource.getProtocol().equals("file") && Files.isDirectory(Path.of(resource.toURI()));
-    } catch (URISyntaxException e) {
-      throw new IOException(e);
+  private @Nullable URL resource(String path) {
+    return loader == null || isAboveRoot(path) ? null : loader.getResource(unrooted(path));
+  }
+
+  private List<Path> placesOnDisk(String path, @Nullable URL resource) throws IOException {
+    Path copy = resource == null ? null : Sources.fileOf(resource);
+    if (resource != null && copy == null) {
+      return List.of();
     }
+    List<Path> places = new ArrayList<>();
+    if (copy != null && Files.isRegularFile(copy)) {
+      places.add(copy);
+    }
+    Path original =
+        loader == null || isAboveRoot(path)
+            ? null
+            : Sources.originalOf(loader, unrooted(path), copy);
+    if (original != null) {
+      places.add(original);
+    }
+    if (places.isEmpty() && folder != null) {
+      places.add(folder.resolve(path).normalize());
+    }
+    return places;
+  }
+
+  private static boolean isNewer(Path file, Path other) throws IOException {
+    return Files.getLastModifiedTime(file).compareTo(Files.getLastModifiedTime(other)) > 0;
   }
 
   private static boolean isAboveRoot(String path) {

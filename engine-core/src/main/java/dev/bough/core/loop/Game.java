@@ -23,6 +23,7 @@ public final class Game {
   private final StateManager states = new StateManager(this);
   private final InputQueue inputQueue = new InputQueue();
   private final Input input = new Input();
+  private final List<Runnable> beforeFrame = new ArrayList<>();
   private final List<Runnable> beforeTick = new ArrayList<>();
   private final List<Runnable> afterTick = new ArrayList<>();
   private int tickRate = 60;
@@ -81,6 +82,7 @@ public final class Game {
 
   /** Takes input, runs the ticks that are due, draws, and waits out the frame limit. */
   public void frame() {
+    runAll(beforeFrame);
     host.poll(inputQueue);
     long now = host.nanoTime();
     long elapsed = Math.min(now - lastFrame, LONGEST_FRAME);
@@ -139,6 +141,12 @@ public final class Game {
   /** Returns whether there is a state, and neither the game nor the player has asked to stop. */
   public boolean isRunning() {
     return !stopped && states.current() != null && !host.isCloseRequested();
+  }
+
+  /** Runs an action before each frame, also while paused: the place for tools, not for rules. */
+  public Game beforeFrame(Runnable action) {
+    beforeFrame.add(action);
+    return this;
   }
 
   /** Runs an action before each tick takes its input: the place for a bot to press keys. */
