@@ -10,6 +10,7 @@ import java.util.Locale;
 final class Composer {
   // Text that is wrapped at its own measured width must not break through rounding.
   private static final float SLACK = 1.0001f;
+  private static final int LONGEST_STRETCH = 2000;
   private static final Locale THAI = Locale.forLanguageTag("th");
 
   private final LineShaper shaper = new LineShaper();
@@ -149,8 +150,19 @@ final class Composer {
       String words = new String(text, start, length).replace('\u200B', ' ').replace('\uFFFF', 'x');
       boolean thai = words.chars().anyMatch(c -> c >= 0xE00 && c < 0xE80);
       BreakIterator breaks = BreakIterator.getLineInstance(thai ? THAI : Locale.ROOT);
-      breaks.setText(words);
+      breaks.setText(thai ? withPauses(words) : words);
       return breaks;
+    }
+
+    // The dictionary takes quadratic time over an unbroken stretch, so a huge one is cut up.
+    private static String withPauses(String words) {
+      char[] chars = words.toCharArray();
+      int stretch = 0;
+      for (int i = 0; i < chars.length; i++) {
+        chars[i] = stretch == LONGEST_STRETCH ? ' ' : chars[i];
+        stretch = chars[i] == ' ' ? 0 : stretch + 1;
+      }
+      return new String(chars);
     }
   }
 }

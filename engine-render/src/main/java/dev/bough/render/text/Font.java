@@ -1,6 +1,7 @@
 package dev.bough.render.text;
 
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.state.Constant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +14,7 @@ import java.util.Objects;
  * @param file the font's file, which also sets the height of a line
  * @param fallbacks the files to try in turn for a character that the font lacks
  */
-public record Font(AssetFile file, List<AssetFile> fallbacks) {
+public record Font(AssetFile file, List<AssetFile> fallbacks) implements Constant {
   /** The most fallbacks that a font may have. */
   public static final int MAX_FALLBACKS = 255;
 

@@ -1,6 +1,8 @@
 package dev.bough.render.text;
 
 import dev.bough.core.math.Finite;
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.Stateful;
 import dev.bough.render.draw.Canvas;
 import dev.bough.render.draw.Drawable;
 import dev.bough.render.image.Color;
@@ -11,7 +13,7 @@ import java.util.Objects;
  * It loads nothing until it is drawn, and is laid out again only when it changes. No markup is
  * interpreted.
  */
-public final class Label extends Drawable<Label> {
+public final class Label extends Drawable<Label> implements Stateful {
   /** Which part of each line lies at the node. */
   public enum Align {
     LEFT(0),
@@ -27,7 +29,7 @@ public final class Label extends Drawable<Label> {
 
   private final TextBlock block = new TextBlock().align(Align.CENTER);
   // Held here so that a steady frame does not read the block.
-  private final GlyphQuads quads = block.quads;
+  private transient GlyphQuads quads = block.quads;
 
   /** Makes an empty label. */
   public Label() {}
@@ -134,6 +136,12 @@ public final class Label extends Drawable<Label> {
     if (!quads.redraw(canvas.stage(), rgba())) {
       drawAfresh(canvas);
     }
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    in.getFields(this);
+    quads = block.quads;
   }
 
   private void drawAfresh(Canvas canvas) {

@@ -2,6 +2,9 @@ package dev.bough.render.text;
 
 import dev.bough.core.asset.AssetException;
 import dev.bough.core.math.Finite;
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
 import dev.bough.render.draw.Canvas;
 import dev.bough.render.image.Color;
 import dev.bough.render.internal.font.Typeface;
@@ -17,19 +20,19 @@ import org.jspecify.annotations.Nullable;
  * the block's box, which is as wide as its widest line. They need {@link #layOut} or {@link #draw}
  * first, and again after a change of text, font or wrapping. Indices count chars.
  */
-public final class TextBlock {
+public final class TextBlock implements Stateful {
   /** The thickest outline, in ems. */
   public static final float MAX_OUTLINE = 0.25f;
 
   private static final Typeface[] NOT_LOADED = {};
 
-  final GlyphQuads quads = new GlyphQuads();
-  final Lines lines = new Lines();
-  Typeface[] faces = NOT_LOADED;
+  final transient GlyphQuads quads = new GlyphQuads();
+  final transient Lines lines = new Lines();
+  transient Typeface[] faces = NOT_LOADED;
   Effects effects = Effects.NONE;
 
-  private char[] text = new char[0];
-  private int length;
+  private transient char[] text = new char[0];
+  private transient int length;
   private Font font = Font.DEFAULT;
   private float size = 1;
   private float wrap = Float.POSITIVE_INFINITY;
@@ -37,14 +40,14 @@ public final class TextBlock {
   private Label.Align align = Label.Align.LEFT;
   private boolean snap;
 
-  private boolean laidOut;
+  private transient boolean laidOut;
   // How many chars at the start are as they were last laid out.
-  private int unchanged;
-  private @Nullable Typesetter typesetter;
-  private Typeface.@Nullable Metrics metrics;
-  private @Nullable Pen pen;
-  private @Nullable Graphemes graphemes;
-  private @Nullable Carets carets;
+  private transient int unchanged;
+  private transient @Nullable Typesetter typesetter;
+  private transient Typeface.@Nullable Metrics metrics;
+  private transient @Nullable Pen pen;
+  private transient @Nullable Graphemes graphemes;
+  private transient @Nullable Carets carets;
 
   /** Makes an empty, left-aligned block in the default font, with an em of one unit. */
   public TextBlock() {}
@@ -273,6 +276,20 @@ public final class TextBlock {
   /** Returns the index one whole character back, or 0. It needs no layout. */
   public int previousCaret(int index) {
     return graphemes().before(Objects.checkIndex(index, length + 1));
+  }
+
+  @Override
+  public void writeState(StateWriter out) {
+    out.putFields(this);
+    out.putObject(text());
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    in.getFields(this);
+    text(in.getObject(String.class));
+    faces = NOT_LOADED;
+    dropLayout();
   }
 
   float lineLeft(int line) {

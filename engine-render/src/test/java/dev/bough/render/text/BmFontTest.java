@@ -99,9 +99,8 @@ class BmFontTest {
 
   @Test
   void aBrokenFileIsNamedWithItsFault() throws IOException {
-    assertRefused(font(TEXT.replace("y=1", "y=one")), "line 5: y is \"one\"");
-    assertRefused(
-        font(TEXT.substring(0, TEXT.indexOf(" xadvance=3"))), "line 6: xadvance is missing");
+    assertRefused(font(TEXT.replace("y=1", "y=one")), ":5: y is \"one\"");
+    assertRefused(font(TEXT.substring(0, TEXT.indexOf(" xadvance=3"))), ":6: xadvance is missing");
     assertRefused(font(TEXT.replace("width=2", "width=9")), "char 72 lies outside red é.png");
     assertRefused(font(TEXT.replace("page=1", "page=2")), "page 2");
     assertRefused(font(TEXT.replace("tan 1", "lost")), "lost.png: not found");
@@ -115,7 +114,7 @@ class BmFontTest {
     try (Typesetter typesetter = new Typesetter()) {
       assertThatThrownBy(() -> typesetter.load(font))
           .isInstanceOf(AssetException.class)
-          .hasMessageContainingAll("Blocks.FNT: ", fault);
+          .hasMessageContainingAll("Blocks.FNT:", fault);
     }
   }
 

@@ -6,12 +6,15 @@ import static dev.bough.render.TestScreens.draw;
 import static dev.bough.render.TestScreens.offscreen;
 import static dev.bough.render.TestScreens.picture;
 import static dev.bough.render.TestScreens.pixelSceneOn;
+import static dev.bough.render.TestScreens.sceneOn;
 import static dev.bough.render.text.TestFonts.quadsOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bough.core.save.Saves;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
+import dev.bough.core.scene.Snapshot;
 import dev.bough.render.Camera;
 import dev.bough.render.RenderSystem;
 import dev.bough.render.Sprite;
@@ -158,6 +161,31 @@ class TextDrawingTest {
     // A digit is 1,150 of 2,048 units wide and a line 2,400 high; two ems beyond the view count.
     assertThat(quadsOf(Label.of("1".repeat(300_000)).size(20))).hasSizeBetween(71, 81);
     assertThat(quadsOf(Label.of("1 ".repeat(50_000)).size(20).wrap(1))).hasSizeBetween(25, 31);
+  }
+
+  @Test
+  void aLabelComesBackFromASnapshotAndFromASave() {
+    try (DryScreen screen = DryScreen.open(800, 600);
+        Scene scene = sceneOn(screen)) {
+      Label label = Label.of("Two words").font(Font.BOLD.withFallback(Font.DEFAULT)).size(1);
+      scene.spawn().add(label.wrap(3.5f).align(Label.Align.RIGHT).outline(0.1f, RED).tint(BLUE));
+      screen.record(true);
+      draw(screen, scene);
+      List<DrawnQuad> before = screen.recorded();
+      Snapshot snapshot = scene.snapshot();
+      byte[] save = new Saves().toBytes(scene);
+
+      label.text("Two").font(Font.DEFAULT).size(9).outline(0, RED);
+      draw(screen, scene);
+      scene.restore(snapshot);
+      draw(screen, scene);
+      assertThat(screen.recorded()).hasSize(16).isEqualTo(before);
+
+      label.text("Gone");
+      new Saves().load(scene, save, "memory");
+      draw(screen, scene);
+      assertThat(screen.recorded()).isEqualTo(before);
+    }
   }
 
   @Test

@@ -153,8 +153,7 @@ final class BmFontReader {
   }
 
   private AssetException atLine(String problem) {
-    return new AssetException(
-        font.file, "line " + line + ": " + problem + ". Export the font again.");
+    return new AssetException(font.file, line, problem + ". Export the font again.");
   }
 
   private void readBinary(ByteBuffer file) {
