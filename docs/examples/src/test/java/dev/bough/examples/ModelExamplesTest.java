@@ -42,6 +42,13 @@ class ModelExamplesTest {
   }
 
   @Test
+  void wagesOfOneMoreEachTickSurviveASaveAndARewind() throws Exception {
+    assertThat(ExampleRun.linesOf("save-game"))
+        .containsExactly(
+            "Loaded: 3 gold, [rope], /dog", "Played on: 78 gold, [rope], /dog", "Rewound: 10 gold, [rope], /dog");
+  }
+
+  @Test
   void theCaptainWalksEightMetresTwoSecondsFasterThanTheGuard() throws Exception {
     assertThat(ExampleRun.linesOf("guard"))
         .containsExactly("captain gives up on tick 240", "guard gives up on tick 360");

@@ -133,7 +133,7 @@ final class Encoder implements SceneArchive.Writer {
   public void putObject(@Nullable Object value) {
     if (value == null || (value instanceof Node node && node.isViewOnly())) {
       out.tag(Tag.NULL);
-    } else if (Containers.isPlainValue(value)) {
+    } else if (Containers.isPlainValue(value.getClass())) {
       putPlain(value);
     } else if (numbers.containsKey(value)) {
       if (unfinished.contains(value)) {
@@ -192,7 +192,7 @@ final class Encoder implements SceneArchive.Writer {
       out.tag(Tag.DESPAWNED_NODE).number(node.handle()).text(node.name());
     } else if (value.getClass().isArray()) {
       putArray(value);
-    } else if (Containers.isContainer(value) && StateFields.isOfTheJdk(value.getClass())) {
+    } else if (Containers.isContainer(value.getClass()) && StateFields.isOfTheJdk(value.getClass())) {
       putCollection(value);
     } else {
       SavedType type = registered(value.getClass());

@@ -211,15 +211,21 @@ public final class Poses extends PoseChanges {
   }
 
   void copyIn(int id, float[] from, int at) {
-    if (has(id)
-        && !(Arrays.equals(from, at, at + PARENT, local, id * STRIDE, id * STRIDE + PARENT)
-            && Float.compare(rotation[id], from[at + PARENT]) == 0)) {
+    if (has(id) && differs(id, from, at)) {
       local[id * STRIDE + X] = from[at + X];
       local[id * STRIDE + Y] = from[at + Y];
       rotation[id] = Trig.bounded(from[at + PARENT]);
       setScale(id, from[at + SCALE_X], from[at + SCALE_Y], from[at + SHEAR]);
       changed(id);
     }
+  }
+
+  private boolean differs(int id, float[] pose, int at) {
+    int bits = Float.floatToRawIntBits(rotation[id]) ^ Float.floatToRawIntBits(pose[at + PARENT]);
+    for (int i = 0; bits == 0 && i < PARENT; i++) {
+      bits = Float.floatToRawIntBits(local[id * STRIDE + i]) ^ Float.floatToRawIntBits(pose[at + i]);
+    }
+    return bits != 0;
   }
 
   void remove(int id) {

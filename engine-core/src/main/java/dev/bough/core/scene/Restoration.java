@@ -119,7 +119,10 @@ final class Restoration {
     for (int i = 0; i < entries.size(); i++) {
       int id = entries.get(i).node().id();
       scene.poses().copyIn(id, snapshot.poses, i * Snapshot.POSE);
-      scene.nodes.setVisible(id, snapshot.poses[i * Snapshot.POSE + Poses.STRIDE] != 0);
+      boolean visible = snapshot.poses[i * Snapshot.POSE + Poses.STRIDE] != 0;
+      if (visible != scene.nodes.hierarchy.isVisible(id)) {
+        scene.nodes.setVisible(id, visible);
+      }
     }
     snapshot.tape.play();
   }

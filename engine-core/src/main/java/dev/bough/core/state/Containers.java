@@ -15,31 +15,33 @@ import java.util.UUID;
 public final class Containers {
   private Containers() {}
 
-  /** Returns whether a value is text, an enum constant or a boxed primitive. */
-  public static boolean isPlainValue(Object value) {
-    return value instanceof String
-        || value instanceof Enum
-        || value instanceof Boolean
-        || value instanceof Character
-        || (value instanceof Number && value.getClass().getPackageName().equals("java.lang"));
+  /** Returns whether a class is that of text, of an enum constant or of a boxed primitive. */
+  public static boolean isPlainValue(Class<?> type) {
+    return type == String.class
+        || Enum.class.isAssignableFrom(type)
+        || type == Boolean.class
+        || type == Character.class
+        || (type.getSuperclass() == Number.class && type.getPackageName().equals("java.lang"));
   }
 
-  /**
-   * Returns whether a value is one of the JDK's that never change and that their text describes.
-   */
-  public static boolean isJdkValue(Object value) {
-    String home = value.getClass().getPackageName();
+  /** Returns whether a class is one of the JDK's whose objects are described by their text. */
+  static boolean isJdkValue(Class<?> type) {
+    String home = type.isArray() ? "" : type.getPackageName();
     return home.equals("java.time")
         || home.equals("java.math")
-        || value instanceof UUID
-        || value instanceof Path
-        || value instanceof Locale
-        || value instanceof Class;
+        || type == UUID.class
+        || type == Locale.class
+        || type == Class.class
+        || Path.class.isAssignableFrom(type);
   }
 
-  /** Returns whether an object is an array, a collection or a map. */
-  public static boolean isContainer(Object object) {
-    return object.getClass().isArray() || object instanceof Collection || object instanceof Map;
+  static boolean isValue(Class<?> type) {
+    return isPlainValue(type) || isJdkValue(type);
+  }
+
+  /** Returns whether a class is an array, a collection or a map. */
+  public static boolean isContainer(Class<?> type) {
+    return type.isArray() || Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
   }
 
   /** Returns a new array of a container's contents. For a map, keys and values alternate. */

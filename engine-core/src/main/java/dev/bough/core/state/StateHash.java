@@ -49,17 +49,15 @@ public final class StateHash implements StateWriter {
 
   /** Writes an object itself, even one that would otherwise count as a reference. */
   public void putContents(Object value) {
-    if (Containers.isJdkValue(value)) {
-      putString(value.toString());
-    } else if (value instanceof Float || value instanceof Double) {
+    if (value instanceof Float || value instanceof Double) {
       putLong(Double.doubleToLongBits(((Number) value).doubleValue()));
-    } else if (value instanceof Number number) {
+    } else if (value instanceof Number number && !Containers.isJdkValue(value.getClass())) {
       putLong(number.longValue());
     } else if (value instanceof Enum<?> constant) {
       putString(constant.name());
     } else if (value instanceof CharSequence
         || value instanceof Boolean
-        || value instanceof Character) {
+        || value instanceof Character || Containers.isJdkValue(value.getClass())) {
       putString(value.toString());
     } else if (!(value instanceof ViewOnly) && !value.getClass().isHidden() && open.add(value)) {
       putParts(value);

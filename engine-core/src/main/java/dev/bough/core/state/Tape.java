@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tape {
   private final Predicate<Object> isKeptElsewhere;
   private final List<Object> objects = new ArrayList<>();
+  private final List<Kind> kinds = new ArrayList<>();
   private final IntBag starts = new IntBag();
   private final List<@Nullable Object> references = new ArrayList<>();
   private long[] numbers = new long[256];
@@ -49,7 +50,7 @@ public final class Tape {
     for (int i = objects.size() - 1; i >= 0; i--) {
       player.number = starts.get(2 * i);
       player.reference = starts.get(2 * i + 1);
-      player.play(objects.get(i));
+      player.play(objects.get(i), kinds.get(i));
     }
   }
 
@@ -59,19 +60,22 @@ public final class Tape {
     void record(Object object) {
       starts.add(numberCount);
       starts.add(references.size());
-      if (object instanceof Stateful stateful) {
-        StateFields.requireReadable(object.getClass());
-        stateful.writeState(this);
-      } else if (Containers.isContainer(object)) {
-        Object contents = Containers.copyOf(object);
-        references.add(contents);
-        if (contents instanceof Object[] items) {
-          for (Object item : items) {
-            follow(item);
-          }
+      Kind kind = Kind.of(object);
+      kinds.add(kind);
+      switch (kind.way) {
+        case STATEFUL -> ((Stateful) object).writeState(this);
+        case CONTAINER -> putContents(Containers.copyOf(object));
+        case FIELDS -> putFields(object, kind.fields());
+        case CONSTANT -> {}
+      }
+    }
+
+    private void putContents(Object contents) {
+      references.add(contents);
+      if (contents instanceof Object[] items) {
+        for (Object item : items) {
+          follow(item);
         }
-      } else {
-        putFields(object);
       }
     }
 
@@ -101,20 +105,22 @@ public final class Tape {
 
     @Override
     public void putFields(Object self) {
-      List<Field> fields = StateFields.of(self.getClass());
+      putFields(self, Kind.of(self).fields());
+    }
+
+    private void putFields(Object self, Kind.Fields fields) {
       try {
-        for (int i = 0; i < fields.size(); i++) {
-          Field field = fields.get(i);
-          Class<?> type = field.getType();
-          if (Modifier.isFinal(field.getModifiers())) {
-            follow(type.isPrimitive() ? null : field.get(self));
-          } else if (type == float.class) {
-            putFloat(field.getFloat(self));
-          } else if (type == int.class) {
-            putInt(field.getInt(self));
-          } else {
-            putObject(field.get(self));
-          }
+        for (Field field : fields.floats()) {
+          putLong(Float.floatToRawIntBits(field.getFloat(self)));
+        }
+        for (Field field : fields.ints()) {
+          putLong(field.getInt(self));
+        }
+        for (Field field : fields.others()) {
+          putObject(field.get(self));
+        }
+        for (Field field : fields.fixed()) {
+          follow(field.get(self));
         }
       } catch (IllegalAccessException e) {
         throw new LinkageError("Cannot read " + self.getClass(), e);
@@ -122,30 +128,22 @@ public final class Tape {
     }
 
     private void follow(@Nullable Object value) {
-      if (value != null && !isConstant(value) && !isKeptElsewhere.test(value) && seen.add(value)) {
+      if (value != null && Kind.of(value).way != Kind.Way.CONSTANT && !isKeptElsewhere.test(value) && seen.add(value)) {
         objects.add(value);
       }
     }
-  }
-
-  private static boolean isConstant(Object value) {
-    return value instanceof Constant
-        || Containers.isPlainValue(value)
-        || value.getClass().isHidden()
-        || Containers.isJdkValue(value);
   }
 
   private final class Player implements StateReader {
     int number;
     int reference;
 
-    void play(Object object) {
-      if (object instanceof Stateful stateful) {
-        stateful.readState(this);
-      } else if (Containers.isContainer(object)) {
-        Containers.refill(object, getObject(Object.class));
-      } else {
-        getFields(object);
+    void play(Object object, Kind kind) {
+      switch (kind.way) {
+        case STATEFUL -> ((Stateful) object).readState(this);
+        case CONTAINER -> Containers.refill(object, getObject(Object.class));
+        case FIELDS -> getFields(object, kind.fields());
+        case CONSTANT -> {}
       }
     }
 
@@ -171,20 +169,19 @@ public final class Tape {
 
     @Override
     public void getFields(Object self) {
-      List<Field> fields = StateFields.of(self.getClass());
+      getFields(self, Kind.of(self).fields());
+    }
+
+    private void getFields(Object self, Kind.Fields fields) {
       try {
-        for (int i = 0; i < fields.size(); i++) {
-          Field field = fields.get(i);
-          if (Modifier.isFinal(field.getModifiers())) {
-            continue;
-          }
-          if (field.getType() == float.class) {
-            field.setFloat(self, getFloat());
-          } else if (field.getType() == int.class) {
-            field.setInt(self, getInt());
-          } else {
-            field.set(self, findObject(Object.class));
-          }
+        for (Field field : fields.floats()) {
+          field.setFloat(self, Float.intBitsToFloat((int) getLong()));
+        }
+        for (Field field : fields.ints()) {
+          field.setInt(self, (int) getLong());
+        }
+        for (Field field : fields.others()) {
+          field.set(self, references.get(reference++));
         }
       } catch (IllegalAccessException e) {
         throw new LinkageError("Cannot set " + self.getClass(), e);

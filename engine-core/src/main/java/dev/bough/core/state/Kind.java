@@ -1,0 +1,69 @@
+package dev.bough.core.state;
+
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** How a {@link Tape} treats the objects of one class. Asking each object would cost far more. */
+final class Kind {
+  enum Way {
+    /** It never changes, so a reference is enough. */
+    CONSTANT,
+    STATEFUL,
+    CONTAINER,
+    FIELDS
+  }
+
+  private static final ClassValue<Kind> BY_CLASS =
+      new ClassValue<>() {
+        @Override
+        protected Kind computeValue(Class<?> type) {
+          return new Kind(type);
+        }
+      };
+
+  private final Class<?> type;
+  final Way way;
+
+  /** The fields that can change, by what they hold, and the final ones that lead to objects. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Fields(Field[] floats, Field[] ints, Field[] others, Field[] fixed) {}
+
+  private @Nullable Fields fields;
+
+  private Kind(Class<?> type) {
+    this.type = type;
+    if (Constant.class.isAssignableFrom(type) || type.isHidden() || Containers.isValue(type)) {
+      way = Way.CONSTANT;
+    } else if (Stateful.class.isAssignableFrom(type)) {
+      way = Way.STATEFUL;
+      StateFields.requireReadable(type);
+    } else {
+      way = Containers.isContainer(type) ? Way.CONTAINER : Way.FIELDS;
+    }
+  }
+
+  static Kind of(Object object) {
+    return BY_CLASS.get(object.getClass());
+  }
+
+  Fields fields() {
+    if (fields == null) {
+      fields =
+          new Fields(
+              select(false, held -> held == float.class),
+              select(false, held -> held == int.class),
+              select(false, held -> held != float.class && held != int.class),
+              select(true, held -> !held.isPrimitive()));
+    }
+    return fields;
+  }
+
+  private Field[] select(boolean isFinal, Predicate<Class<?>> holds) {
+    return StateFields.of(type).stream()
+        .filter(field -> Modifier.isFinal(field.getModifiers()) == isFinal && holds.test(field.getType()))
+        .toArray(Field[]::new);
+  }
+}
