@@ -1,6 +1,5 @@
 package dev.bough.examples;
 
-
 import com.artemis.Component;
 import dev.bough.core.save.Migration;
 import dev.bough.core.save.Saves;

@@ -45,7 +45,9 @@ class ModelExamplesTest {
   void wagesOfOneMoreEachTickSurviveASaveAndARewind() throws Exception {
     assertThat(ExampleRun.linesOf("save-game"))
         .containsExactly(
-            "Loaded: 3 gold, [rope], /dog", "Played on: 78 gold, [rope], /dog", "Rewound: 10 gold, [rope], /dog");
+            "Loaded: 3 gold, [rope], /dog",
+            "Played on: 78 gold, [rope], /dog",
+            "Rewound: 10 gold, [rope], /dog");
   }
 
   @Test

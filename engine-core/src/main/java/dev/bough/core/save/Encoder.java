@@ -192,7 +192,8 @@ final class Encoder implements SceneArchive.Writer {
       out.tag(Tag.DESPAWNED_NODE).number(node.handle()).text(node.name());
     } else if (value.getClass().isArray()) {
       putArray(value);
-    } else if (Containers.isContainer(value.getClass()) && StateFields.isOfTheJdk(value.getClass())) {
+    } else if (Containers.isContainer(value.getClass())
+        && StateFields.isOfTheJdk(value.getClass())) {
       putCollection(value);
     } else {
       SavedType type = registered(value.getClass());

@@ -223,7 +223,8 @@ public final class Poses extends PoseChanges {
   private boolean differs(int id, float[] pose, int at) {
     int bits = Float.floatToRawIntBits(rotation[id]) ^ Float.floatToRawIntBits(pose[at + PARENT]);
     for (int i = 0; bits == 0 && i < PARENT; i++) {
-      bits = Float.floatToRawIntBits(local[id * STRIDE + i]) ^ Float.floatToRawIntBits(pose[at + i]);
+      bits =
+          Float.floatToRawIntBits(local[id * STRIDE + i]) ^ Float.floatToRawIntBits(pose[at + i]);
     }
     return bits != 0;
   }

@@ -41,7 +41,9 @@ public final class Containers {
 
   /** Returns whether a class is an array, a collection or a map. */
   public static boolean isContainer(Class<?> type) {
-    return type.isArray() || Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type);
+    return type.isArray()
+        || Collection.class.isAssignableFrom(type)
+        || Map.class.isAssignableFrom(type);
   }
 
   /** Returns a new array of a container's contents. For a map, keys and values alternate. */

@@ -1,6 +1,5 @@
 package dev.bough.core.state;
 
-
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.function.Predicate;
@@ -63,7 +62,9 @@ final class Kind {
 
   private Field[] select(boolean isFinal, Predicate<Class<?>> holds) {
     return StateFields.of(type).stream()
-        .filter(field -> Modifier.isFinal(field.getModifiers()) == isFinal && holds.test(field.getType()))
+        .filter(
+            field ->
+                Modifier.isFinal(field.getModifiers()) == isFinal && holds.test(field.getType()))
         .toArray(Field[]::new);
   }
 }

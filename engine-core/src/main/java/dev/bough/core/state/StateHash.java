@@ -57,7 +57,8 @@ public final class StateHash implements StateWriter {
       putString(constant.name());
     } else if (value instanceof CharSequence
         || value instanceof Boolean
-        || value instanceof Character || Containers.isJdkValue(value.getClass())) {
+        || value instanceof Character
+        || Containers.isJdkValue(value.getClass())) {
       putString(value.toString());
     } else if (!(value instanceof ViewOnly) && !value.getClass().isHidden() && open.add(value)) {
       putParts(value);

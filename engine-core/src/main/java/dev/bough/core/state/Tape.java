@@ -2,7 +2,6 @@ package dev.bough.core.state;
 
 import com.artemis.utils.IntBag;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -128,7 +127,10 @@ public final class Tape {
     }
 
     private void follow(@Nullable Object value) {
-      if (value != null && Kind.of(value).way != Kind.Way.CONSTANT && !isKeptElsewhere.test(value) && seen.add(value)) {
+      if (value != null
+          && Kind.of(value).way != Kind.Way.CONSTANT
+          && !isKeptElsewhere.test(value)
+          && seen.add(value)) {
         objects.add(value);
       }
     }

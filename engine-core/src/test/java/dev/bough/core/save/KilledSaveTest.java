@@ -1,6 +1,7 @@
 package dev.bough.core.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.artemis.Component;
 import dev.bough.core.scene.Scene;
 import java.nio.file.Path;
@@ -32,11 +33,18 @@ class KilledSaveTest {
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2, 3, 5, 8})
-  void aProcessKilledAtAnyMomentLeavesAWholeSave(int milliseconds, @TempDir Path folder) throws Exception {
+  void aProcessKilledAtAnyMomentLeavesAWholeSave(int milliseconds, @TempDir Path folder)
+      throws Exception {
     Path file = folder.resolve("slot.save");
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Process saver =
-        new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), getClass().getName(), file.toString()).start();
+        new ProcessBuilder(
+                java,
+                "-cp",
+                System.getProperty("java.class.path"),
+                getClass().getName(),
+                file.toString())
+            .start();
     try {
       assertThat(saver.inputReader().lines().limit(5)).hasSize(5);
       Thread.sleep(milliseconds);
@@ -48,6 +56,8 @@ class KilledSaveTest {
     new Saves().register("ledger", Ledger.class).load(scene, file);
 
     assertThat(scene.ticks()).isGreaterThanOrEqualTo(5);
-    assertThat(scene.roots()).hasSize(NODES).allMatch(node -> node.get(Ledger.class).entries[1_999] == scene.ticks());
+    assertThat(scene.roots())
+        .hasSize(NODES)
+        .allMatch(node -> node.get(Ledger.class).entries[1_999] == scene.ticks());
   }
 }
