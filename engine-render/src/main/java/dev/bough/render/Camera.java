@@ -3,12 +3,21 @@ package dev.bough.render;
 import dev.bough.core.input.Input;
 import dev.bough.core.math.Finite;
 import dev.bough.core.scene.Node;
+import dev.bough.core.scene.Poses;
+import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneComponent;
 import dev.bough.core.state.ViewOnly;
+import dev.bough.render.Framing.Scaling;
+import dev.bough.render.effect.Shader;
 import dev.bough.render.image.Color;
+import dev.bough.render.image.Image;
+import dev.bough.render.image.RenderTarget;
 import dev.bough.render.internal.quad.View;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import org.joml.Vector2f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows the world around its node, and moves, turns and scales with it. Each camera on a shown node
@@ -19,24 +28,23 @@ import org.joml.Vector2f;
  * tick's input, so it is safe in a fixed system. A host that reports no size counts as 1280 × 720.
  */
 public final class Camera extends SceneComponent implements ViewOnly {
-  private enum Scaling {
-    FIT,
-    FILL,
-    HEIGHT,
-    WHOLE_PIXELS
-  }
+  /** Those with a target come first, so that the others show this frame's picture of it. */
+  static final Comparator<Camera> IN_DRAWING_ORDER =
+      Comparator.comparing((Camera camera) -> camera.target == null)
+          .thenComparingLong(camera -> camera.node().order());
 
   private static final int HEADLESS_WIDTH = 1280;
   private static final int HEADLESS_HEIGHT = 720;
 
-  private final Scaling scaling;
-  private final float width;
-  private final float height;
-  private final float unitsPerMetre;
+  final Shake shake = new Shake();
+
+  private final Framing framing;
   private float zoom = 1;
   private Color background = Color.CLEAR;
   private int firstLayer = Integer.MIN_VALUE;
   private int lastLayer = Integer.MAX_VALUE;
+  private @Nullable Image target;
+  private List<Shader> effects = List.of();
 
   /** Makes the camera that a scene without one is seen through: {@code ofHeight(12)}. */
   public Camera() {
@@ -44,10 +52,7 @@ public final class Camera extends SceneComponent implements ViewOnly {
   }
 
   private Camera(Scaling scaling, float width, float height, float unitsPerMetre) {
-    this.scaling = scaling;
-    this.height = Finite.positive(height, "height", "a Camera");
-    this.width = Finite.positive(width, "width", "a Camera");
-    this.unitsPerMetre = Finite.positive(unitsPerMetre, "pixels per metre", "a Camera");
+    framing = new Framing(scaling, width, height, unitsPerMetre);
   }
 
   /** Shows exactly so many metres, with bars where the screen has another shape. */
@@ -113,6 +118,47 @@ public final class Camera extends SceneComponent implements ViewOnly {
     return this;
   }
 
+  /**
+   * Draws on a part of the screen, given in shares of it from the top left: {@code (0.5f, 0, 0.5f,
+   * 1)} is the right half. The camera treats that part as it would the whole.
+   */
+  public Camera viewport(float x, float y, float width, float height) {
+    boolean inside = x >= 0 && y >= 0 && x + width <= 1.0001f && y + height <= 1.0001f;
+    if (!inside || width <= 0 || height <= 0) {
+      throw new IllegalArgumentException(
+          "Cannot give %s the viewport (%s, %s, %s, %s): give shares of the screen, from 0 to 1."
+              .formatted(this, x, y, width, height));
+    }
+    framing.setPart(x, y, width, height);
+    return this;
+  }
+
+  /**
+   * Draws on a target, or for null on the screen again. A target starts each frame in which it is
+   * drawn on transparent, and keeps its picture while its cameras are hidden. It never shows
+   * itself.
+   */
+  public Camera target(@Nullable RenderTarget target) {
+    this.target = target == null ? null : target.image();
+    return this;
+  }
+
+  /** Sets shaders that the viewport goes through in turn, with all that has been drawn there. */
+  public Camera effects(Shader... shaders) {
+    effects = List.of(shaders);
+    return this;
+  }
+
+  /**
+   * Shakes the picture by up to so many metres, dying away over some seconds. The node stays still,
+   * so the mouse, the bounds and the hash are not affected. A stronger shake replaces a weaker one.
+   */
+  public Camera shake(float metres, float seconds) {
+    shake.start(
+        Finite.notNegative(metres, "shake", this), Finite.notNegative(seconds, "shake", this));
+    return this;
+  }
+
   /** Writes the place in the world that the mouse points at. */
   public Vector2f mouse(Input input, Vector2f out) {
     return toWorld(input, input.mouseX(), input.mouseY(), out);
@@ -120,20 +166,20 @@ public final class Camera extends SceneComponent implements ViewOnly {
 
   /** Writes the place in the world that is seen at a pixel, counted from the view's top left. */
   public Vector2f toWorld(Input input, float pixelX, float pixelY, Vector2f out) {
-    int wide = widthOf(input);
-    int high = heightOf(input);
-    float scale = pixelsPerMetre(wide, high);
-    out.set((pixelX - centreX(wide, high)) / scale, (centreY(wide, high) - pixelY) / scale);
-    return node().transform().localToWorld(out);
+    return node().transform().localToWorld(fromCentre(input, pixelX, pixelY, out));
   }
 
   /** Writes the pixel, counted from the view's top left, at which a place in the world is seen. */
   public Vector2f toScreen(Input input, float worldX, float worldY, Vector2f out) {
-    int wide = widthOf(input);
-    int high = heightOf(input);
-    float scale = pixelsPerMetre(wide, high);
+    Framing box = framed(input);
+    float scale = box.pixelsPerMetre * zoom;
     node().transform().worldToLocal(out.set(worldX, worldY));
-    return out.set(centreX(wide, high) + out.x * scale, centreY(wide, high) - out.y * scale);
+    return out.set(box.centreX() + out.x * scale, box.centreY() - out.y * scale);
+  }
+
+  /** Returns whether this camera draws on a pixel of the screen, counted from the top left. */
+  public boolean shows(Input input, float pixelX, float pixelY) {
+    return target == null && framed(input).contains(pixelX, pixelY);
   }
 
   @Override
@@ -153,62 +199,61 @@ public final class Camera extends SceneComponent implements ViewOnly {
     return layer >= firstLayer && layer <= lastLayer;
   }
 
+  @Nullable Image targetImage() {
+    return target;
+  }
+
+  List<Shader> effects() {
+    return effects;
+  }
+
+  /** Writes the place in the camera's own space that is seen at a pixel. */
+  Vector2f fromCentre(Input input, float pixelX, float pixelY, Vector2f out) {
+    Framing box = framed(input);
+    float scale = box.pixelsPerMetre * zoom;
+    return out.set((pixelX - box.centreX()) / scale, (box.centreY() - pixelY) / scale);
+  }
+
+  /** Writes half the size of the upright world rectangle that holds all that is seen. */
+  void reach(Vector2f out) {
+    Scene scene = node().scene();
+    Framing box = framed(scene.input());
+    float halfWidth = box.width / (2 * box.pixelsPerMetre * zoom);
+    float halfHeight = box.height / (2 * box.pixelsPerMetre * zoom);
+    scene.poses().refresh(nodeId());
+    float[] m = scene.poses().world();
+    int at = nodeId() * Poses.STRIDE;
+    out.set(
+        Math.abs(m[at]) * halfWidth + Math.abs(m[at + 2]) * halfHeight,
+        Math.abs(m[at + 1]) * halfWidth + Math.abs(m[at + 3]) * halfHeight);
+  }
+
   /** Sets a view to what this camera sees of a frame from a world matrix. */
   void aim(View view, float[] eye, int wide, int high) {
-    int clipWidth = clip(wide, width, wide, high);
-    int clipHeight = clip(high, height, wide, high);
-    float scale = pixelsPerMetre(wide, high);
-    view.clip((wide - clipWidth) / 2, (high - clipHeight) / 2, clipWidth, clipHeight);
+    Framing box = framed(wide, high);
+    float scale = box.pixelsPerMetre * zoom;
+    view.clip(box.x, box.y, box.width, box.height);
     view.look(eye, scale);
-    view.crisp = scaling == Scaling.WHOLE_PIXELS;
+    view.crisp = box.scaling == Scaling.WHOLE_PIXELS;
     if (view.crisp) {
-      view.eyeX = onPixelGrid(view.eyeX, scale, clipWidth);
-      view.eyeY = onPixelGrid(view.eyeY, scale, clipHeight);
+      view.eyeX = onPixelGrid(view.eyeX, scale, box.width);
+      view.eyeY = onPixelGrid(view.eyeY, scale, box.height);
     }
   }
 
-  private float pixelsPerUnit(int wide, int high) {
-    return switch (scaling) {
-      case FIT -> Math.min(wide / width, high / height);
-      case FILL -> Math.max(wide / width, high / height);
-      case HEIGHT -> high / height;
-      case WHOLE_PIXELS -> Math.max(1, (int) Math.min(wide / width, high / height));
-    };
+  private Framing framed(Input input) {
+    return framed(
+        input.viewWidth() > 0 ? input.viewWidth() : HEADLESS_WIDTH,
+        input.viewHeight() > 0 ? input.viewHeight() : HEADLESS_HEIGHT);
   }
 
-  private float pixelsPerMetre(int wide, int high) {
-    return pixelsPerUnit(wide, high) * unitsPerMetre * zoom;
-  }
-
-  /** Returns how many of the pixels along one side of the frame the viewport takes. */
-  private int clip(int pixels, float units, int wide, int high) {
-    boolean hasBars = scaling == Scaling.FIT || scaling == Scaling.WHOLE_PIXELS;
-    int wanted = hasBars ? Math.round(units * pixelsPerUnit(wide, high)) : pixels;
-    return Math.max(1, Math.min(pixels, wanted));
-  }
-
-  private float centreX(int wide, int high) {
-    return centre(wide, clip(wide, width, wide, high));
-  }
-
-  private float centreY(int wide, int high) {
-    return centre(high, clip(high, height, wide, high));
-  }
-
-  private static float centre(int pixels, int clip) {
-    int bar = (pixels - clip) / 2;
-    return bar + clip / 2f;
+  private Framing framed(int wide, int high) {
+    return target != null && target.source() instanceof RenderTarget own
+        ? framing.fit(own.width(), own.height())
+        : framing.fit(wide, high);
   }
 
   private static float onPixelGrid(float eye, float scale, int clip) {
     return (float) ((Math.rint((double) eye * scale - clip / 2.0) + clip / 2.0) / scale);
-  }
-
-  private static int widthOf(Input input) {
-    return input.viewWidth() > 0 ? input.viewWidth() : HEADLESS_WIDTH;
-  }
-
-  private static int heightOf(Input input) {
-    return input.viewHeight() > 0 ? input.viewHeight() : HEADLESS_HEIGHT;
   }
 }

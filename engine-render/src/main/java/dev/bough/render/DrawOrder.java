@@ -10,6 +10,7 @@ import java.util.Arrays;
  */
 final class DrawOrder {
   private final SpriteTable table;
+  private final DepthSort byDepth = new DepthSort();
   private int[] ids = new int[64];
   private int[] scratch = {};
   private int size;
@@ -44,7 +45,7 @@ final class DrawOrder {
   /** Places the added sprites and, if told that their keys changed, the others too. */
   void sort(boolean rekeyed) {
     if (rekeyed) {
-      sort(0, sorted);
+      sortAgain();
     }
     sort(sorted, size);
     merge(0, sorted, size);
@@ -71,6 +72,17 @@ final class DrawOrder {
       }
       stream.add(quads, at, count, oneMaterial ? table.styles : quads[at + Quad.STYLE]);
       i += count;
+    }
+  }
+
+  /** Sorts by depth, and then each run of equal depths by node order. */
+  private void sortAgain() {
+    long[] depths = byDepth.sort(table, ids, sorted);
+    for (int from = 0, to = 1; to <= sorted; to++) {
+      if (to == sorted || depths[to] != depths[from]) {
+        sort(from, to);
+        from = to;
+      }
     }
   }
 

@@ -7,8 +7,10 @@ import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.scene.Subscription;
 import dev.bough.render.draw.Canvas;
 import dev.bough.render.draw.Drawable;
+import dev.bough.render.effect.Blend;
 import dev.bough.render.internal.quad.QuadStream;
 import dev.bough.render.internal.quad.Stage;
+import dev.bough.render.internal.quad.View;
 import dev.bough.render.screen.Screen;
 import java.util.List;
 import java.util.Objects;
@@ -45,7 +47,7 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor, A
 
   @Override
   protected void attach() {
-    Scenery fresh = new Scenery(scene(), stream.atlas());
+    Scenery fresh = new Scenery(scene(), stream);
     scenery = fresh;
     subscriptions =
         List.of(
@@ -71,10 +73,9 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor, A
     for (int i = 0; i < sights.size(); i++) {
       Sight sight = sights.get(i);
       if (sight.isShown()) {
-        draw(sight, drawables);
+        show(sight, drawables);
       }
     }
-    stream.flush();
   }
 
   /** Packs a new or changed sprite into its quad, loading its image if no sprite has shown it. */
@@ -89,6 +90,17 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor, A
     Sprite sprite = animator.node().find(Sprite.class);
     if (sprite != null && sprite.hasFrames()) {
       apply2Sprite(sprite);
+    }
+  }
+
+  private void show(Sight sight, List<Drawable<?>> drawables) {
+    View view = sight.view;
+    stream.setTarget(sight.camera.targetImage());
+    try {
+      draw(sight, drawables);
+      stage.passes.shade(sight.camera.effects(), view.x, view.y, view.width, view.height);
+    } finally {
+      stream.setTarget(null);
     }
   }
 
@@ -113,13 +125,22 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor, A
         }
         poses.drawn(drawable.nodeId(), scene().alpha(), stage.matrix);
         try {
-          drawable.draw(canvas);
+          draw(drawable);
         } catch (RuntimeException e) {
           throw SceneException.wrap(this, drawable.node(), e);
         }
       }
     }
     order.emit(stream, next, end);
+  }
+
+  private void draw(Drawable<?> drawable) {
+    try {
+      stream.setLook(drawable.blend(), drawable.shader());
+      drawable.draw(canvas);
+    } finally {
+      stream.setLook(Blend.NORMAL, null);
+    }
   }
 
   private void fillViewport(Camera camera) {

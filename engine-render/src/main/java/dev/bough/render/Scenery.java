@@ -5,14 +5,15 @@ import dev.bough.core.scene.Poses;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.render.internal.quad.Atlas;
+import dev.bough.render.internal.quad.QuadStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** All that there is to draw in one scene, and the cameras on it, kept in step with the scene. */
 final class Scenery {
-  private static final Comparator<Sight> BY_NODE =
-      Comparator.comparingLong(sight -> sight.camera.node().order());
+  private static final Comparator<Sight> IN_DRAWING_ORDER =
+      Comparator.comparing(sight -> sight.camera, Camera.IN_DRAWING_ORDER);
 
   final SpriteTable sprites;
   final Drawables drawables = new Drawables();
@@ -32,13 +33,13 @@ final class Scenery {
     }
   }
 
-  Scenery(Scene scene, Atlas atlas) {
+  Scenery(Scene scene, QuadStream stream) {
     this.scene = scene;
-    this.atlas = atlas;
+    atlas = stream.atlas();
     poses = scene.poses();
     poses.keepPrevious();
     watch = poses.watch();
-    sprites = new SpriteTable(poses, atlas);
+    sprites = new SpriteTable(poses, stream);
     atlasGeneration = atlas.generation();
   }
 
@@ -66,6 +67,7 @@ final class Scenery {
       Sight sight = sights.get(i);
       if (sight.camera.isAttached()) {
         poses.drawn(sight.camera.nodeId(), alpha, sight.eye);
+        sight.camera.shake.apply(scene.delta(), sight.eye);
       }
       testAll |= sight.begin(width, height);
     }
@@ -98,7 +100,7 @@ final class Scenery {
         cameras.remove(i);
       }
     }
-    cameras.sort(BY_NODE);
+    cameras.sort(IN_DRAWING_ORDER);
     if (cameras.isEmpty() && byDefault.isEmpty()) {
       byDefault = List.of(new Sight(new Camera(), sprites));
     }

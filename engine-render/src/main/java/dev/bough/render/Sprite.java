@@ -4,6 +4,7 @@ import dev.bough.core.animation.Animator;
 import dev.bough.core.math.Finite;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.render.draw.Visual;
+import dev.bough.render.effect.Shader;
 import dev.bough.render.image.Image;
 import java.util.List;
 import java.util.Map;
@@ -30,11 +31,12 @@ public final class Sprite extends Visual<Sprite> {
   private static final byte LONGER_SIDE = 3;
   private static final byte METRES_PER_PIXEL = 4;
 
-  private static final Details USUAL = new Details(0.5f, 0.5f, 0, 0);
-  private static final Details ROUND = new Details(0.5f, 0.5f, Float.MAX_VALUE, 0);
+  private static final Details USUAL = new Details(0.5f, 0.5f, 0, 0, null);
+  private static final Details ROUND = new Details(0.5f, 0.5f, Float.MAX_VALUE, 0, null);
 
   /** What few sprites set, and fewer change. Most share one instance. */
-  private record Details(float pivotX, float pivotY, float radius, float outline) {}
+  private record Details(
+      float pivotX, float pivotY, float radius, float outline, @Nullable Shader shader) {}
 
   /** The images of an animation, by frame number. */
   private record Frames(List<Image> images) {}
@@ -173,6 +175,19 @@ public final class Sprite extends Visual<Sprite> {
   }
 
   @Override
+  public Sprite shader(@Nullable Shader shader) {
+    if (!Objects.equals(shader, shader())) {
+      details = new Details(pivotX(), pivotY(), radius(), outlineThickness(), shader);
+    }
+    return changed();
+  }
+
+  @Override
+  public @Nullable Shader shader() {
+    return details.shader;
+  }
+
+  @Override
   public void accept(SceneSystem system) {
     if (system instanceof Visitor visitor) {
       visitor.apply2Sprite(this);
@@ -251,7 +266,7 @@ public final class Sprite extends Visual<Sprite> {
 
   private Sprite detailed(float x, float y, float radius, float outline) {
     if (x != pivotX() || y != pivotY() || radius != radius() || outline != outlineThickness()) {
-      details = new Details(x, y, radius, outline);
+      details = new Details(x, y, radius, outline, shader());
     }
     return changed();
   }

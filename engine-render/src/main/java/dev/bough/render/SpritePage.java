@@ -28,6 +28,9 @@ final class SpritePage {
   private long[] depths = {};
   private int depthMask;
 
+  /** The z of the sprites that are sorted by y, once there is one. */
+  private float[] zs = {};
+
   static int slotOf(int id) {
     return id & (SLOTS - 1);
   }
@@ -75,14 +78,42 @@ final class SpritePage {
     if (depths.length == 0) {
       depths = new long[] {depth};
     } else if (depthMask == 0 && depths[0] != depth) {
-      depthMask = SLOTS - 1;
-      depths = Arrays.copyOf(depths, SLOTS);
-      Arrays.fill(depths, depths[0]);
+      giveEachADepth();
     }
     boolean changed = depthOf(id) != depth || orderOf(id) != order;
     depths[id & depthMask] = depth;
     orders[slotOf(id)] = order;
     return changed;
+  }
+
+  void setZ(int id, float z) {
+    if (zs.length == 0) {
+      zs = new float[SLOTS];
+    }
+    zs[slotOf(id)] = z;
+  }
+
+  /** Sets the depths of some of the 64 sprites from an id on by y, and returns those changed. */
+  long followY(float[] world, int firstId, long due) {
+    if (depthMask == 0) {
+      giveEachADepth();
+    }
+    long changed = 0;
+    for (long rest = due; rest != 0; rest &= rest - 1) {
+      int id = firstId + Long.numberOfTrailingZeros(rest);
+      long before = depths[slotOf(id)];
+      float z = zs[slotOf(id)] - world[id * Poses.STRIDE + 5];
+      long now = SpriteTable.depthOf((int) (before >> 32), z);
+      depths[slotOf(id)] = now;
+      changed |= now != before ? 1L << id : 0;
+    }
+    return changed;
+  }
+
+  private void giveEachADepth() {
+    depthMask = SLOTS - 1;
+    depths = Arrays.copyOf(depths, SLOTS);
+    Arrays.fill(depths, depths[0]);
   }
 
   /** Poses some of the 64 sprites from an id on, and returns those that are between two poses. */

@@ -2,10 +2,12 @@ package dev.bough.render;
 
 import dev.bough.core.scene.Poses;
 import dev.bough.render.draw.Visual;
+import dev.bough.render.effect.Blend;
 import dev.bough.render.image.Image;
 import dev.bough.render.internal.quad.Atlas;
 import dev.bough.render.internal.quad.Placement;
 import dev.bough.render.internal.quad.Quad;
+import dev.bough.render.internal.quad.QuadStream;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -31,21 +33,29 @@ final class SpriteTable {
   int styles;
 
   private final Poses poses;
+  private final QuadStream stream;
   private final Atlas atlas;
   private final Map<String, Image> imagesByPath = new HashMap<>();
   private SpritePage[] pages = {};
   private long[] present = {};
   private long[] stale = {};
+  private long[] byY = {};
 
-  SpriteTable(Poses poses, Atlas atlas) {
+  SpriteTable(Poses poses, QuadStream stream) {
     this.poses = poses;
-    this.atlas = atlas;
+    this.stream = stream;
+    atlas = stream.atlas();
   }
 
-  /** Returns a number that sorts as layer, then z. */
+  /** Returns a number that sorts as layer, then z, less y for what is sorted by that. */
   static long depthOf(Visual<?> visual) {
-    int bits = Float.floatToRawIntBits(visual.z());
-    return (long) visual.layer() << 32 | Integer.toUnsignedLong(bits ^ (bits >> 31 | 1 << 31));
+    float y = visual.isSortedByY() ? visual.node().transform().worldY() : 0;
+    return depthOf(visual.layer(), visual.z() - y);
+  }
+
+  static long depthOf(int layer, float z) {
+    int bits = Float.floatToRawIntBits(z);
+    return (long) layer << 32 | Integer.toUnsignedLong(bits ^ (bits >> 31 | 1 << 31));
   }
 
   int words() {
@@ -77,6 +87,16 @@ final class SpriteTable {
       page.setBox(sprite, sprite.widthFor(wide, high), sprite.heightFor(wide, high), image.trim());
     }
     quads[at + Quad.TINT] = sprite.rgba();
+    if (sprite.blend() != Blend.NORMAL || sprite.shader() != null) {
+      quads[at + Quad.STYLE] =
+          stream.styleWith(quads[at + Quad.STYLE], sprite.blend(), sprite.shader());
+    }
+    if (sprite.isSortedByY()) {
+      page.setZ(id, sprite.z());
+      byY[id >>> 6] |= 1L << id;
+    } else {
+      byY[id >>> 6] &= ~(1L << id);
+    }
     styles |= quads[at + Quad.STYLE];
     if (page.setKeys(id, depthOf(sprite), sprite.node().order())) {
       rekeyed[id >>> 6] |= 1L << id;
@@ -105,6 +125,10 @@ final class SpriteTable {
       shown[word] = (shown[word] | due) & ~hidden;
       // A node between two poses is drawn elsewhere next frame, though nothing will say so.
       stale[word] = pageOf(word << 6).pose(poses, word << 6, due & ~hidden, alpha);
+      long sorted = due & ~hidden & byY[word];
+      if (sorted != 0) {
+        rekeyed[word] |= pageOf(word << 6).followY(poses.world(), word << 6, sorted);
+      }
     }
     return due | removed[word];
   }
@@ -122,6 +146,7 @@ final class SpriteTable {
       int words = pages.length * SpritePage.SLOTS / Long.SIZE;
       present = Arrays.copyOf(present, words);
       stale = Arrays.copyOf(stale, words);
+      byY = Arrays.copyOf(byY, words);
       shown = Arrays.copyOf(shown, words);
       removed = Arrays.copyOf(removed, words);
       rekeyed = Arrays.copyOf(rekeyed, words);

@@ -121,7 +121,7 @@ public final class Game {
     runAll(beforeTick);
     inputQueue.latch(input);
     ticks++;
-    state.update(this);
+    states.update(state);
     states.applyTransitions();
     runAll(afterTick);
   }

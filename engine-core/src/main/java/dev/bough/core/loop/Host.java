@@ -16,6 +16,9 @@ public interface Host {
   /** Gets ready for drawing, after the frame's ticks have run. */
   default void beginFrame() {}
 
+  /** Has this frame shown under a colour, {@code 0xRRGGBBAA}. A {@link Fade} calls this. */
+  default void cover(int rgba) {}
+
   /** Shows what was drawn. */
   void present();
 

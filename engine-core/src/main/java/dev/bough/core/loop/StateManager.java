@@ -12,12 +12,18 @@ import org.jspecify.annotations.Nullable;
  * The stack of game states. It knows nothing of the game: it forwards to the state on top, and
  * states ask for their own transitions. Those apply between ticks, in the order asked for. The game
  * ends when the stack is empty.
+ *
+ * <p>A transition with a {@link Fade} waits until the picture has gone, and later ones wait behind
+ * it. While the whole game is paused there are no ticks to fade by, so it applies at once.
  */
 public final class StateManager {
   private final Game game;
   private final List<GameState> stack = new ArrayList<>();
-  private final ArrayDeque<Runnable> transitions = new ArrayDeque<>();
+  private final ArrayDeque<Transition> transitions = new ArrayDeque<>();
+  private final Curtain curtain = new Curtain();
   private final List<Consumer<String>> tracers = new ArrayList<>();
+
+  private record Transition(Fade fade, Runnable action) {}
 
   StateManager(Game game) {
     this.game = game;
@@ -35,8 +41,14 @@ public final class StateManager {
 
   /** Has the top state exit and another enter in its place. */
   public void change(GameState next) {
+    change(next, Fade.NONE);
+  }
+
+  /** As {@link #change(GameState)}, behind a fade. */
+  public void change(GameState next, Fade fade) {
     Objects.requireNonNull(next, "state");
-    transitions.add(
+    ask(
+        fade,
         () -> {
           report("change", current(), next);
           exitTop();
@@ -46,8 +58,14 @@ public final class StateManager {
 
   /** Has every state exit, top first, and another enter as the only one. */
   public void changeAll(GameState next) {
+    changeAll(next, Fade.NONE);
+  }
+
+  /** As {@link #changeAll(GameState)}, behind a fade. */
+  public void changeAll(GameState next, Fade fade) {
     Objects.requireNonNull(next, "state");
-    transitions.add(
+    ask(
+        fade,
         () -> {
           report("change all", current(), next);
           while (!stack.isEmpty()) {
@@ -59,8 +77,14 @@ public final class StateManager {
 
   /** Pauses the top state and has another enter over it. */
   public void push(GameState next) {
+    push(next, Fade.NONE);
+  }
+
+  /** As {@link #push(GameState)}, behind a fade. */
+  public void push(GameState next, Fade fade) {
     Objects.requireNonNull(next, "state");
-    transitions.add(
+    ask(
+        fade,
         () -> {
           GameState top = current();
           report(top == null ? "start" : "push", top, next);
@@ -73,7 +97,13 @@ public final class StateManager {
 
   /** Has the top state exit and resumes the one below. */
   public void pop() {
-    transitions.add(
+    pop(Fade.NONE);
+  }
+
+  /** As {@link #pop()}, behind a fade. */
+  public void pop(Fade fade) {
+    ask(
+        fade,
         () -> {
           GameState below = stack.size() < 2 ? null : stack.get(stack.size() - 2);
           report("pop", current(), below);
@@ -84,6 +114,11 @@ public final class StateManager {
         });
   }
 
+  /** Returns whether a fade is under way, out or in. */
+  public boolean isFading() {
+    return curtain.isMoving();
+  }
+
   /** Sends a line for each transition, such as {@code tick 42: push Play -> Pause}. */
   public void trace(Consumer<String> tracer) {
     tracers.add(tracer);
@@ -91,7 +126,21 @@ public final class StateManager {
 
   void applyTransitions() {
     while (!transitions.isEmpty()) {
-      transitions.remove().run();
+      Fade fade = transitions.element().fade;
+      if (!fade.equals(Fade.NONE)) {
+        if (!curtain.close(fade, game.tickRate()) && !game.isPaused()) {
+          return;
+        }
+        curtain.open(game.isPaused() ? 0 : fade.inSeconds(), game.tickRate());
+      }
+      transitions.remove().action.run();
+    }
+  }
+
+  void update(GameState top) {
+    curtain.tick();
+    if (!curtain.isClosing()) {
+      top.update(game);
     }
   }
 
@@ -103,6 +152,10 @@ public final class StateManager {
     for (int i = lowest; i < stack.size(); i++) {
       stack.get(i).draw(game);
     }
+    int cover = curtain.rgba(game.alpha());
+    if ((cover & 0xFF) != 0) {
+      game.host().cover(cover);
+    }
   }
 
   void exitAll(Failures failures) {
@@ -110,6 +163,11 @@ public final class StateManager {
       failures.run(this::exitTop);
     }
     transitions.clear();
+    curtain.open(0, 1);
+  }
+
+  private void ask(Fade fade, Runnable action) {
+    transitions.add(new Transition(Objects.requireNonNull(fade, "fade"), action));
   }
 
   private void enter(GameState state) {

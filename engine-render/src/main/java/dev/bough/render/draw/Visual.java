@@ -4,16 +4,26 @@ import dev.bough.core.math.Finite;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneComponent;
 import dev.bough.core.state.ViewOnly;
+import dev.bough.render.effect.Blend;
+import dev.bough.render.effect.Shader;
 import dev.bough.render.image.Color;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What everything that is drawn has: a place in the drawing order and a tint. Lower layers are
- * drawn first, then lower z, then nodes that were spawned or reparented earlier. Neither is
- * inherited from a parent. Changes show in the next frame.
+ * What everything that is drawn has: a place in the drawing order, a tint and a blend mode. Lower
+ * layers are drawn first, then lower z, then nodes that were spawned or reparented earlier. Neither
+ * is inherited from a parent. Changes show in the next frame.
  *
  * @param <T> the subclass, which the setters return
  */
 public abstract class Visual<T extends Visual<T>> extends SceneComponent implements ViewOnly {
+  private static final List<Blend> BLENDS = List.of(Blend.values());
+  private static final int BY_Y = 0x40;
+
+  /** The blend mode's index and {@link #BY_Y}, in the one byte that a Sprite has to spare. */
+  private byte mode;
+
   private int layer;
   private float z;
   private int rgba = Color.WHITE.rgba();
@@ -40,6 +50,37 @@ public abstract class Visual<T extends Visual<T>> extends SceneComponent impleme
   public final float z() {
     return z;
   }
+
+  /**
+   * Sets whether the node's world y is subtracted from z, so that what stands lower is drawn in
+   * front. Put the node at the feet. A z then moves that line down by so many metres.
+   */
+  public final T sortByY(boolean sorted) {
+    mode = (byte) (sorted ? mode | BY_Y : mode & ~BY_Y);
+    return changed();
+  }
+
+  /** Returns whether the place in the drawing order follows y. */
+  public final boolean isSortedByY() {
+    return (mode & BY_Y) != 0;
+  }
+
+  /** Sets the blend mode. A change of mode along the drawing order costs a draw call. */
+  public final T blend(Blend blend) {
+    mode = (byte) ((mode & BY_Y) | BLENDS.indexOf(blend));
+    return changed();
+  }
+
+  /** Returns the blend mode. */
+  public final Blend blend() {
+    return BLENDS.get(mode & ~BY_Y);
+  }
+
+  /** Sets the shader that colours each quad, or for null none. */
+  public abstract T shader(@Nullable Shader shader);
+
+  /** Returns the shader, or null. */
+  public abstract @Nullable Shader shader();
 
   /** Sets the colour, alpha included, by which the picture is multiplied. The default is white. */
   public final T tint(Color tint) {

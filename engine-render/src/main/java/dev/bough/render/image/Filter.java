@@ -6,5 +6,11 @@ public enum Filter {
   LINEAR,
 
   /** Takes the nearest pixel, which keeps pixel art crisp. */
-  NEAREST
+  NEAREST,
+
+  /**
+   * As {@link #LINEAR}, and averages all that a screen pixel covers when the image is shown small,
+   * so that it does not shimmer. That holds down to a sixteenth of its size, and costs GPU time.
+   */
+  SMOOTH
 }

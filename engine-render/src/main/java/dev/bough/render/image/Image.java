@@ -171,7 +171,10 @@ public final class Image {
     return trim != null ? trim.fullHeight() : uprightHeight();
   }
 
-  /** Returns the {@link AssetFile} or {@link Pixels} behind this image and all its regions. */
+  /**
+   * Returns the {@link AssetFile}, {@link Pixels} or {@link RenderTarget} behind this image and all
+   * its regions.
+   */
   public Object source() {
     return source;
   }
@@ -182,6 +185,10 @@ public final class Image {
    * @throws AssetException if the file is missing, damaged or too large
    */
   public Pixels readSource() {
+    if (source instanceof RenderTarget) {
+      throw new IllegalStateException(
+          "Cannot read " + this + " here. Use screen.screenshot(target).");
+    }
     return source instanceof AssetFile file ? Pixels.read(file) : (Pixels) source;
   }
 

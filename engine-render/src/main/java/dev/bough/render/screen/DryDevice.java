@@ -2,10 +2,12 @@ package dev.bough.render.screen;
 
 import static java.lang.Float.intBitsToFloat;
 
+import dev.bough.core.asset.AssetFile;
+import dev.bough.render.effect.Blend;
+import dev.bough.render.effect.Shader;
 import dev.bough.render.image.Color;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.internal.quad.Device;
-import dev.bough.render.internal.quad.Material;
 import dev.bough.render.internal.quad.Quad;
 import dev.bough.render.internal.quad.Texture;
 import dev.bough.render.internal.quad.View;
@@ -14,6 +16,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A device whose ring is as large as the real one and is filled alike, but is never drawn. */
 final class DryDevice implements Device {
@@ -41,6 +44,14 @@ final class DryDevice implements Device {
       public void write(int page, int x, int y, Pixels pixels) {}
 
       @Override
+      public void clear() {}
+
+      @Override
+      public Pixels read() {
+        throw new UnsupportedOperationException(DryScreen.NO_PICTURE);
+      }
+
+      @Override
       public void close() {}
     };
   }
@@ -54,13 +65,28 @@ final class DryDevice implements Device {
   public void setView(View view) {}
 
   @Override
+  public void setTarget(@Nullable Texture target) {}
+
+  @Override
+  public void copyView(Texture to) {}
+
+  // With no driver, all that can be checked is that the file is there.
+  @Override
+  public void compile(AssetFile file) {
+    file.readBytes();
+  }
+
+  @Override
+  public void setTime(float seconds) {}
+
+  @Override
   public IntBuffer map() {
     int end = next + CHUNK_QUADS - next % CHUNK_QUADS;
     return ring.limit(end * Quad.INTS).position(next * Quad.INTS);
   }
 
   @Override
-  public void draw(Material material, int quads, boolean shapes) {
+  public void draw(Texture texture, Blend blend, @Nullable Shader shader, int quads, int styles) {
     for (int i = 0; recording && i < quads; i++) {
       int at = (next + i) * Quad.INTS;
       recorded.add(

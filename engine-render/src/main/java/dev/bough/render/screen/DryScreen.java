@@ -13,6 +13,8 @@ public final class DryScreen extends Screen {
   public record DrawnQuad(
       float x, float y, float rightX, float rightY, float upX, float upY, Color tint) {}
 
+  static final String NO_PICTURE = "A DryScreen draws no picture. Use Offscreen for one.";
+
   private final DryDevice device;
 
   private DryScreen(DryDevice device, int width, int height) {
@@ -39,7 +41,7 @@ public final class DryScreen extends Screen {
   /** Always throws, since there is no picture. */
   @Override
   public Pixels screenshot() {
-    throw new UnsupportedOperationException("A DryScreen draws no picture. Use Offscreen for one.");
+    throw new UnsupportedOperationException(NO_PICTURE);
   }
 
   @Override

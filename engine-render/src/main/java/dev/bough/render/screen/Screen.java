@@ -1,14 +1,18 @@
 package dev.bough.render.screen;
 
 import dev.bough.core.asset.AssetException;
+import dev.bough.core.asset.AssetFile;
 import dev.bough.core.input.InputQueue;
 import dev.bough.core.loop.HeadlessHost;
 import dev.bough.core.loop.Host;
+import dev.bough.render.effect.Shader;
 import dev.bough.render.image.Color;
 import dev.bough.render.image.Image;
 import dev.bough.render.image.Pixels;
+import dev.bough.render.image.RenderTarget;
 import dev.bough.render.internal.quad.Device;
 import dev.bough.render.internal.quad.Stage;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -21,6 +25,10 @@ public abstract class Screen implements Host, AutoCloseable {
   private final Stage stage;
   private final int maxSide;
   private Color background = Color.rgb(0x1B1F2A);
+  private List<Shader> effects = List.of();
+  private int cover;
+  private long firstFrame;
+  private boolean started;
   private int width;
   private int height;
   private boolean closeRequested;
@@ -70,6 +78,40 @@ public abstract class Screen implements Host, AutoCloseable {
     stage().stream.unload(image);
   }
 
+  /**
+   * Compiles a shader now, not when it is first drawn.
+   *
+   * @throws AssetException if its file is missing or does not compile
+   */
+  public final void load(Shader shader) {
+    stage().stream.load(shader);
+  }
+
+  /** Returns the shader files that this screen has compiled. */
+  public final List<AssetFile> shaderFiles() {
+    return stage().stream.shaderFiles();
+  }
+
+  /**
+   * Compiles a shader file again, for every Shader that names it. From then on, values that fit
+   * none of its uniforms are ignored.
+   *
+   * @throws AssetException if it is missing or does not compile; the old program stays in use
+   */
+  public final void reloadShader(AssetFile file) {
+    stage().stream.compile(file);
+  }
+
+  /** Sets shaders that each whole frame goes through in turn. Give none to turn that off. */
+  public final void setEffects(Shader... shaders) {
+    effects = List.of(shaders);
+  }
+
+  /** Returns what was last drawn on a render target, with straight alpha. */
+  public final Pixels screenshot(RenderTarget target) {
+    return stage().stream.read(target);
+  }
+
   /** Returns the last frame, with straight alpha. This works until the screen is closed. */
   public abstract Pixels screenshot();
 
@@ -113,11 +155,24 @@ public abstract class Screen implements Host, AutoCloseable {
   @Override
   public final void beginFrame() {
     stage().stream.begin(width, height, background);
+    firstFrame = started ? firstFrame : nanoTime();
+    started = true;
+    cover = 0;
+    stage.stream.setTime((nanoTime() - firstFrame) / 1e9f);
+  }
+
+  @Override
+  public final void cover(int rgba) {
+    cover = rgba;
   }
 
   @Override
   public void present() {
     stage().stream.flush();
+    stage.passes.shade(effects, 0, 0, width, height);
+    if (cover != 0) {
+      stage.passes.cover(cover, width, height);
+    }
   }
 
   /** For RenderSystem; not for games. */

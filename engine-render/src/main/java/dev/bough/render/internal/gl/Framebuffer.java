@@ -2,9 +2,10 @@ package dev.bough.render.internal.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.bough.render.image.Color;
 import dev.bough.render.image.Pixels;
 
-/** A texture to draw on. Unlike a window's back buffer, it keeps its picture once shown. */
+/** Draws on a texture, which unlike a window's back buffer keeps its picture once shown. */
 final class Framebuffer implements AutoCloseable {
   private final TextureArray texture;
   private final int id;
@@ -16,12 +17,16 @@ final class Framebuffer implements AutoCloseable {
     texture.attach(GL_FRAMEBUFFER, 0);
   }
 
-  boolean hasSize(int width, int height) {
-    return texture.width() == width && texture.height() == height;
-  }
-
   void bind() {
     glBindFramebuffer(GL_FRAMEBUFFER, id);
+  }
+
+  void clear(Color color) {
+    float alpha = color.alpha();
+    bind();
+    glDisable(GL_SCISSOR_TEST);
+    glClearColor(color.red() * alpha, color.green() * alpha, color.blue() * alpha, alpha);
+    glClear(GL_COLOR_BUFFER_BIT);
   }
 
   void copyToWindow() {
@@ -47,6 +52,5 @@ final class Framebuffer implements AutoCloseable {
   @Override
   public void close() {
     glDeleteFramebuffers(id);
-    texture.close();
   }
 }

@@ -2,13 +2,21 @@ package dev.bough.render.internal.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.bough.core.asset.AssetFile;
+import dev.bough.render.effect.Blend;
+import dev.bough.render.effect.Shader;
 import dev.bough.render.image.Color;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.internal.quad.Device;
-import dev.bough.render.internal.quad.Material;
+import dev.bough.render.internal.quad.Quad;
 import dev.bough.render.internal.quad.Texture;
 import dev.bough.render.internal.quad.View;
 import java.nio.IntBuffer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 
 /**
@@ -22,7 +30,11 @@ public final class GlDevice implements Device {
   private final QuadProgram imagesAndShapes;
   private final InstanceRing ring;
   private final View view = new View();
-  private Framebuffer frame;
+  private final Map<AssetFile, UserProgram> userPrograms = new HashMap<>();
+  private @Nullable QuadProgram everything;
+  private TextureArray frame;
+  private @Nullable TextureArray target;
+  private float seconds;
 
   /**
    * Makes a device on a context.
@@ -33,10 +45,10 @@ public final class GlDevice implements Device {
     this.bindContext = bindContext;
     bindContext.run();
     maxSide = glGetInteger(GL_MAX_TEXTURE_SIZE);
-    imagesOnly = new QuadProgram("");
-    imagesAndShapes = new QuadProgram("#define SHAPES");
+    imagesOnly = new QuadProgram(List.of());
+    imagesAndShapes = new QuadProgram(List.of("SHAPES"));
     ring = new InstanceRing(GL.getCapabilities().GL_ARB_buffer_storage);
-    frame = new Framebuffer(new TextureArray(bindContext, 1, 1));
+    frame = new TextureArray(bindContext, 1, 1);
   }
 
   @Override
@@ -52,21 +64,16 @@ public final class GlDevice implements Device {
   @Override
   public void clear(int width, int height, Color background) {
     bindContext.run();
-    if (!frame.hasSize(width, height)) {
+    if (frame.width() != width || frame.height() != height) {
       if (Math.max(width, height) > maxSide) {
         throw new IllegalStateException(
             "this driver allows at most " + maxSide + " pixels a side.");
       }
-      Framebuffer old = frame;
-      frame = new Framebuffer(new TextureArray(bindContext, width, height));
+      TextureArray old = frame;
+      frame = new TextureArray(bindContext, width, height);
       old.close();
     }
-    float alpha = background.alpha();
-    frame.bind();
-    glDisable(GL_SCISSOR_TEST);
-    glClearColor(
-        background.red() * alpha, background.green() * alpha, background.blue() * alpha, alpha);
-    glClear(GL_COLOR_BUFFER_BIT);
+    frame.framebuffer().clear(background);
   }
 
   @Override
@@ -81,28 +88,57 @@ public final class GlDevice implements Device {
   }
 
   @Override
-  public void draw(Material material, int quads, boolean shapes) {
-    bindContext.run();
-    frame.bind();
+  public void draw(Texture texture, Blend blend, @Nullable Shader shader, int quads, int styles) {
+    bindTarget();
     glViewport(view.x, view.y, view.width, view.height);
     glScissor(view.x, view.y, view.width, view.height);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    blend(blend);
     glActiveTexture(GL_TEXTURE0);
-    (shapes ? imagesAndShapes : imagesOnly).use(view, (TextureArray) material.texture());
+    if (shader == null) {
+      programFor(styles).use(view, (TextureArray) texture);
+    } else {
+      Objects.requireNonNull(userPrograms.get(shader.file()))
+          .use(view, (TextureArray) texture, shader, seconds);
+    }
     ring.draw(quads);
+  }
+
+  @Override
+  public void setTarget(@Nullable Texture next) {
+    target = (TextureArray) next;
+  }
+
+  @Override
+  public void copyView(Texture to) {
+    bindTarget();
+    ((TextureArray) to).bind();
+    glCopyTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, 0, view.x, view.y, view.width, view.height);
+  }
+
+  @Override
+  public void compile(AssetFile file) {
+    bindContext.run();
+    UserProgram old =
+        userPrograms.put(file, new UserProgram(file, !userPrograms.containsKey(file)));
+    if (old != null) {
+      old.close();
+    }
+  }
+
+  @Override
+  public void setTime(float next) {
+    seconds = next;
   }
 
   /** Copies the frame to the back buffer of the context's window. */
   public void copyToWindow() {
-    bindContext.run();
-    frame.copyToWindow();
+    frame.framebuffer().copyToWindow();
   }
 
   /** Returns the frame as it stands, with straight alpha. */
   public Pixels read() {
-    bindContext.run();
     return frame.read();
   }
 
@@ -118,6 +154,36 @@ public final class GlDevice implements Device {
     ring.close();
     imagesOnly.close();
     imagesAndShapes.close();
+    if (everything != null) {
+      everything.close();
+    }
+    userPrograms.values().forEach(UserProgram::close);
     frame.close();
+  }
+
+  private void bindTarget() {
+    (target != null ? target : frame).framebuffer().bind();
+  }
+
+  private QuadProgram programFor(int styles) {
+    if ((styles & Quad.SMOOTH) == 0) {
+      return (styles & (Quad.SHAPE | Quad.STENCIL)) == 0 ? imagesOnly : imagesAndShapes;
+    }
+    if (everything == null) {
+      everything = new QuadProgram(List.of("SHAPES", "SMOOTHING"));
+    }
+    return everything;
+  }
+
+  /** Colours are premultiplied, so one pair of factors serves colour and alpha alike. */
+  private static void blend(Blend blend) {
+    switch (blend) {
+      case NORMAL -> glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+      case ADD -> glBlendFunc(GL_ONE, GL_ONE);
+      case MULTIPLY -> glBlendFunc(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA);
+      case SCREEN -> glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
+      case ERASE -> glBlendFunc(GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+      case REPLACE -> glBlendFunc(GL_ONE, GL_ZERO);
+    }
   }
 }

@@ -1,16 +1,29 @@
 package dev.bough.render.internal.gl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.bough.core.asset.AssetFile;
 import dev.bough.render.internal.quad.View;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** The shader program that draws quads. */
 final class QuadProgram implements AutoCloseable {
+  /** What this program's global names start with, so that none clashes with a user's. */
+  static final String PREFIX = "bough_";
+
   private static final String FOLDER = "dev/bough/render/internal/gl/";
 
-  private final int id = glCreateProgram();
+  private static final Pattern GLOBAL =
+      Pattern.compile(
+          "\\b(?:axes|centre|abgr|fill|style|projection|eye|clipPerPixel|crisp|pages|texelSize|point"
+              + "|tint|extent|detail|footprint|place|origin|spans|color|sampled|averaged|image"
+              + "|coverage|shape|filling|PAGE|NEAREST|SHAPE|STENCIL|(?:ANTI)?CLOCKWISE|SMOOTH)\\b");
+
+  final int id = glCreateProgram();
+
   private final int projection;
   private final int eye;
   private final int clipPerPixel;
@@ -18,19 +31,25 @@ final class QuadProgram implements AutoCloseable {
   private final int crisp;
   private final float[] matrix = new float[4];
 
-  /** Compiles the program, with a line of preprocessor definitions. */
-  QuadProgram(String definitions) {
+  /** Compiles the program with some macros defined, and links it with any further shaders. */
+  QuadProgram(List<String> macros, int... shaders) {
+    String definitions = macros.stream().map(name -> "#define " + name).collect(joining("\n"));
     attach(GL_VERTEX_SHADER, "quad.vert", definitions);
     attach(GL_FRAGMENT_SHADER, "quad.frag", definitions);
+    for (int shader : shaders) {
+      glAttachShader(id, shader);
+    }
     glLinkProgram(id);
     if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
-      throw new IllegalStateException("the quad shader did not link: " + glGetProgramInfoLog(id));
+      String problem = ShaderLog.parse(glGetProgramInfoLog(id)).message();
+      glDeleteProgram(id);
+      throw new IllegalStateException("the quad shader did not link: " + problem);
     }
-    projection = glGetUniformLocation(id, "projection");
-    eye = glGetUniformLocation(id, "eye");
-    clipPerPixel = glGetUniformLocation(id, "clipPerPixel");
-    texelSize = glGetUniformLocation(id, "texelSize");
-    crisp = glGetUniformLocation(id, "crisp");
+    projection = glGetUniformLocation(id, PREFIX + "projection");
+    eye = glGetUniformLocation(id, PREFIX + "eye");
+    clipPerPixel = glGetUniformLocation(id, PREFIX + "clipPerPixel");
+    texelSize = glGetUniformLocation(id, PREFIX + "texelSize");
+    crisp = glGetUniformLocation(id, PREFIX + "crisp");
   }
 
   void use(View view, TextureArray texture) {
@@ -54,7 +73,8 @@ final class QuadProgram implements AutoCloseable {
 
   private void attach(int type, String name, String definitions) {
     AssetFile file = AssetFile.onClassPath(QuadProgram.class.getClassLoader(), FOLDER + name);
-    String[] versionAndRest = new String(file.readBytes(), UTF_8).split("\n", 2);
+    String source = GLOBAL.matcher(new String(file.readBytes(), UTF_8)).replaceAll(PREFIX + "$0");
+    String[] versionAndRest = source.split("\n", 2);
     int shader = glCreateShader(type);
     glShaderSource(
         shader, versionAndRest[0], "\n" + definitions + "\n#line 2\n", versionAndRest[1]);

@@ -3,8 +3,10 @@ package dev.bough.render.internal.gl;
 import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import dev.bough.render.image.Color;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.internal.quad.Texture;
+import org.jspecify.annotations.Nullable;
 
 /** An OpenGL array texture of premultiplied RGBA. */
 final class TextureArray implements Texture {
@@ -15,6 +17,7 @@ final class TextureArray implements Texture {
   private final int height;
   private int pages = 1;
   private int id;
+  private @Nullable Framebuffer framebuffer;
 
   TextureArray(Runnable bindContext, int width, int height) {
     this.bindContext = bindContext;
@@ -38,6 +41,25 @@ final class TextureArray implements Texture {
   /** Makes a page the colour buffer of the framebuffer that is bound to a target. */
   void attach(int target, int page) {
     glFramebufferTextureLayer(target, GL_COLOR_ATTACHMENT0, id, 0, page);
+  }
+
+  /** Returns what draws on the first page. A texture that is drawn on must not grow. */
+  Framebuffer framebuffer() {
+    bindContext.run();
+    if (framebuffer == null) {
+      framebuffer = new Framebuffer(this);
+    }
+    return framebuffer;
+  }
+
+  @Override
+  public void clear() {
+    framebuffer().clear(Color.CLEAR);
+  }
+
+  @Override
+  public Pixels read() {
+    return framebuffer().read();
   }
 
   @Override
@@ -87,6 +109,9 @@ final class TextureArray implements Texture {
   @Override
   public void close() {
     bindContext.run();
+    if (framebuffer != null) {
+      framebuffer.close();
+    }
     glDeleteTextures(id);
   }
 

@@ -2,6 +2,7 @@ package dev.bough.render.internal.quad;
 
 import dev.bough.render.image.Image;
 import dev.bough.render.image.Pixels;
+import dev.bough.render.image.RenderTarget;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,14 +31,17 @@ public final class Atlas {
     this.materials = materials;
     shared = device.newTexture(PAGE_SIDE, PAGE_SIDE);
     pages.add(new Shelves(PAGE_SIDE));
-    materials.indexOf(new Material(shared));
+    materials.indexOf(shared);
   }
 
   /** Returns where an image's source lies, loading it first if need be. */
   public Placement place(Image image) {
     Placement placement = placements.get(image.source());
     if (placement == null) {
-      placement = upload(image, image.readSource());
+      placement =
+          image.source() instanceof RenderTarget target
+              ? blank(target)
+              : upload(image, image.readSource());
       placements.put(image.source(), placement);
     }
     return placement;
@@ -57,7 +61,7 @@ public final class Atlas {
     if (placement.material() == 0) {
       pages.get(placement.page()).release();
     } else {
-      Texture own = materials.get(placement.material()).texture();
+      Texture own = textureOf(placement);
       materials.forget(own);
       own.close();
     }
@@ -71,7 +75,7 @@ public final class Atlas {
 
   /** Copies a picture into a placement, so many texels from its top left. */
   public void write(Placement into, int x, int y, Pixels pixels) {
-    Texture texture = materials.get(into.material()).texture();
+    Texture texture = textureOf(into);
     texture.write(into.page(), (into.corner() & 0xFFFF) + x, (into.corner() >>> 16) + y, pixels);
   }
 
@@ -87,13 +91,33 @@ public final class Atlas {
         return new Placement(0, page, corner, width, height);
       }
     }
-    if (longest > device.maxSide()) {
+    return apart(owner, width, height);
+  }
+
+  /** Returns the texture that a placement lies on. */
+  Texture textureOf(Placement placement) {
+    return materials.get(placement.material()).texture();
+  }
+
+  /** Frees what shaders that a game has dropped still hold. Only for between frames. */
+  void sweep() {
+    generation += materials.sweep() ? 1 : 0;
+  }
+
+  private Placement blank(RenderTarget target) {
+    Placement placement = apart(target, target.width(), target.height());
+    textureOf(placement).clear();
+    return placement;
+  }
+
+  private Placement apart(Object owner, int width, int height) {
+    if (Math.max(width, height) > device.maxSide()) {
       throw new IllegalArgumentException(
           "Cannot draw %s: it is %sx%s pixels and this driver allows %s a side. Split it."
               .formatted(owner, width, height, device.maxSide()));
     }
     Texture own = device.newTexture(width, height);
-    return new Placement(materials.indexOf(new Material(own)), 0, 0, width, height);
+    return new Placement(materials.indexOf(own), 0, 0, width, height);
   }
 
   private void addPages() {

@@ -1,7 +1,11 @@
 package dev.bough.render.internal.quad;
 
+import dev.bough.core.asset.AssetFile;
+import dev.bough.render.effect.Blend;
+import dev.bough.render.effect.Shader;
 import dev.bough.render.image.Color;
 import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** What drawing needs of a graphics driver. Each call works whichever device was used last. */
 public interface Device extends AutoCloseable {
@@ -32,9 +36,22 @@ public interface Device extends AutoCloseable {
   /**
    * Draws the quads that were put in the buffer from {@link #map}.
    *
-   * @param shapes false if all of them are images, which a cheaper shader can draw
+   * @param shader one whose file has been {@linkplain #compile compiled}, or null
+   * @param styles the flags of all the quads together: fewer allow a cheaper program
    */
-  void draw(Material material, int quads, boolean shapes);
+  void draw(Texture texture, Blend blend, @Nullable Shader shader, int quads, int styles);
+
+  /** Sends the draw calls that follow to the first page of a texture, or for null to the frame. */
+  void setTarget(@Nullable Texture target);
+
+  /** Copies what lies within the view's clip to the top left of a texture. */
+  void copyView(Texture to);
+
+  /** Compiles a user's shader. If that throws, an earlier program of the file stays in use. */
+  void compile(AssetFile file);
+
+  /** Sets the seconds that users' shaders are told. */
+  void setTime(float seconds);
 
   @Override
   void close();

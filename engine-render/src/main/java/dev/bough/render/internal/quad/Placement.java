@@ -29,7 +29,10 @@ public record Placement(int material, int page, int corner, int width, int heigh
           "Cannot draw %s: the picture is only %sx%s pixels. Give a region inside it."
               .formatted(image, width, height));
     }
-    int filter = image.filter() == Filter.NEAREST ? Quad.NEAREST : 0;
+    int filter =
+        image.filter() == Filter.NEAREST
+            ? Quad.NEAREST
+            : image.filter() == Filter.SMOOTH ? Quad.SMOOTH : 0;
     int turn = image.turn() == 0 ? 0 : image.turn() > 0 ? Quad.CLOCKWISE : Quad.ANTICLOCKWISE;
     quads[at + Quad.FILL] = corner + (image.regionX() | image.regionY() << 16);
     quads[at + Quad.FILL + 1] = wide | high << 16;

@@ -48,6 +48,9 @@ public final class Quad {
   /** The style flag for an image that its texture holds turned a quarter anticlockwise. */
   public static final int ANTICLOCKWISE = 1 << 12;
 
+  /** The style flag for averaging all the texels that a pixel covers. */
+  public static final int SMOOTH = 1 << 13;
+
   /** How far the material's index is shifted in the style. */
   public static final int MATERIAL_SHIFT = 16;
 

@@ -1,8 +1,18 @@
 package dev.bough.render.internal.quad;
 
+import dev.bough.core.asset.AssetFile;
+import dev.bough.render.effect.Blend;
+import dev.bough.render.effect.Shader;
 import dev.bough.render.image.Color;
 import dev.bough.render.image.Image;
+import dev.bough.render.image.Pixels;
+import dev.bough.render.image.RenderTarget;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +25,16 @@ public final class QuadStream {
   private static final int STAGED_INTS = 256 * Quad.INTS;
   private static final int LONG_RUN_INTS = 8 * Quad.INTS;
 
+  final Materials materials = new Materials();
+
   private final Device device;
-  private final Materials materials = new Materials();
   private final Atlas atlas;
   private final int[] staging = new int[STAGED_INTS];
+  private final Set<AssetFile> shaderFiles = new LinkedHashSet<>();
+  private final List<Texture> clearedTargets = new ArrayList<>();
+  private @Nullable Texture target;
+  private Blend blend = Blend.NORMAL;
+  private @Nullable Shader shader;
   private int staged;
   private @Nullable IntBuffer mapped;
   private int batched;
@@ -43,7 +59,76 @@ public final class QuadStream {
     flush();
     quadCount = 0;
     drawCalls = 0;
+    clearedTargets.clear();
+    atlas.sweep();
     device.clear(width, height, background);
+  }
+
+  /** Sets the seconds that users' shaders are told. */
+  public void setTime(float seconds) {
+    device.setTime(seconds);
+  }
+
+  /**
+   * Sends the quads that follow to a target, or for null to the frame. A target is made transparent
+   * the first time in each frame.
+   */
+  public void setTarget(@Nullable Image picture) {
+    try {
+      flush();
+    } finally {
+      target = picture == null ? null : atlas.textureOf(atlas.place(picture));
+      device.setTarget(target);
+    }
+    if (target != null && !clearedTargets.contains(target)) {
+      clearedTargets.add(target);
+      target.clear();
+    }
+  }
+
+  /** Returns what was last drawn on a target. */
+  public Pixels read(RenderTarget picture) {
+    flush();
+    return atlas.textureOf(atlas.place(picture.image())).read();
+  }
+
+  /** Sets the blend mode and the shader of the quads that follow and do not name their own. */
+  public void setLook(Blend nextBlend, @Nullable Shader nextShader) {
+    if (nextBlend != blend || !Objects.equals(nextShader, shader)) {
+      load(nextShader);
+      try {
+        flush();
+      } finally {
+        blend = nextBlend;
+        shader = nextShader;
+      }
+    }
+  }
+
+  /** Returns a quad's style, naming a blend mode and a shader too. It lasts for one generation. */
+  public int styleWith(int style, Blend ownBlend, @Nullable Shader ownShader) {
+    load(ownShader);
+    Texture texture = materials.get(style >>> Quad.MATERIAL_SHIFT).texture();
+    int flags = style & ((1 << Quad.MATERIAL_SHIFT) - 1);
+    return flags | materials.indexOf(texture, ownBlend, ownShader) << Quad.MATERIAL_SHIFT;
+  }
+
+  /** Compiles a shader's file, unless that has been done. */
+  public void load(@Nullable Shader wanted) {
+    if (wanted != null && !shaderFiles.contains(wanted.file())) {
+      compile(wanted.file());
+    }
+  }
+
+  /** Compiles a shader file afresh. */
+  public void compile(AssetFile file) {
+    device.compile(file);
+    shaderFiles.add(file);
+  }
+
+  /** Returns the shader files that have been compiled. */
+  public List<AssetFile> shaderFiles() {
+    return List.copyOf(shaderFiles);
   }
 
   /** Sets the view of the quads that follow. */
@@ -57,7 +142,7 @@ public final class QuadStream {
     add(quads, at, 1, quads[at + Quad.STYLE]);
   }
 
-  /** Adds a run of quads that all have the material and the shape flag of one style. */
+  /** Adds a run of quads that all have the material of one style, and no flag that it lacks. */
   public void add(int[] quads, int at, int count, int style) {
     if (style >>> Quad.MATERIAL_SHIFT != material) {
       flush();
@@ -126,9 +211,18 @@ public final class QuadStream {
       int quads = batched / Quad.INTS;
       mapped = null;
       batched = 0;
-      quadCount += quads;
-      drawCalls++;
-      device.draw(materials.get(material), quads, (styles & (Quad.SHAPE | Quad.STENCIL)) != 0);
+      Material own = materials.get(material);
+      // What a texture shows while it is being drawn on is undefined, so such quads are left out.
+      if (!own.texture().equals(target)) {
+        quadCount += quads;
+        drawCalls++;
+        device.draw(
+            own.texture(),
+            own.blend() != Blend.NORMAL ? own.blend() : blend,
+            own.shader() != null ? own.shader() : shader,
+            quads,
+            styles);
+      }
     }
   }
 }

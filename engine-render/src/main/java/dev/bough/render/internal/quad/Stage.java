@@ -9,6 +9,9 @@ public final class Stage implements AutoCloseable {
   /** Where quads go. */
   public final QuadStream stream;
 
+  /** What draws over a whole viewport. */
+  public final Passes passes;
+
   /** The view that is being drawn. */
   public final View view = new View();
 
@@ -20,6 +23,7 @@ public final class Stage implements AutoCloseable {
   /** Makes a stage that draws on a device. */
   public Stage(Device device) {
     stream = new QuadStream(device);
+    passes = new Passes(device, stream);
   }
 
   /** Returns the one object of a class, making it the first time. */

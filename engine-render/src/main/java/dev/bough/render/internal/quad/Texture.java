@@ -10,6 +10,12 @@ public interface Texture extends AutoCloseable {
   /** Copies a picture to a place on a page, premultiplying it. */
   void write(int page, int x, int y, Pixels pixels);
 
+  /** Makes the first page transparent. */
+  void clear();
+
+  /** Returns the first page, with straight alpha. */
+  Pixels read();
+
   @Override
   void close();
 }
