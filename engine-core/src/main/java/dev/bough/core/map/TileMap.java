@@ -1,0 +1,129 @@
+package dev.bough.core.map;
+
+import dev.bough.core.asset.AssetFile;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/**
+ * A map as its file describes it. It never changes, so any number of levels and threads can share
+ * it.
+ *
+ * @param className its class in Tiled, or an empty string
+ * @param range its size or, if it is infinite, the range of all its chunks
+ * @param layers its top-level layers, back to front
+ * @param files every file that it was read from, its own first, and every picture that it uses
+ */
+public record TileMap(
+    AssetFile file,
+    String className,
+    Properties properties,
+    Grid grid,
+    CellRange range,
+    boolean infinite,
+    Look look,
+    Palette palette,
+    List<MapLayer> layers,
+    List<AssetFile> files)
+    implements Stateful {
+
+  /**
+   * How a map is shown.
+   *
+   * @param leftwards whether each row of an orthogonal or oblique map is drawn from right to left
+   * @param upwards whether its rows are drawn from the bottom up
+   * @param backgroundRgba the colour behind it as {@code 0xRRGGBBAA}, which is 0 if it has none
+   * @param parallaxOriginX the pixel at the middle of the view when no layer is shifted
+   */
+  public record Look(
+      boolean leftwards,
+      boolean upwards,
+      int backgroundRgba,
+      float parallaxOriginX,
+      float parallaxOriginY) {}
+
+  /** Returns every layer, back to front, with each group before its contents. */
+  public List<MapLayer> allLayers() {
+    List<MapLayer> all = new ArrayList<>();
+    forEachLayer((layer, shown) -> all.add(layer));
+    return all;
+  }
+
+  /** Returns the objects of every layer, back to front. */
+  public List<MapObject> allObjects() {
+    return allLayers().stream()
+        .flatMap(
+            layer ->
+                layer.content() instanceof MapLayer.ObjectList list
+                    ? list.objects().stream()
+                    : Stream.empty())
+        .toList();
+  }
+
+  /**
+   * Returns the pixels that Tiled's image export covers: the cells and the image layers, widened by
+   * the offsets of tile layers.
+   */
+  public Area pictureBounds() {
+    Area[] covered = {grid.bounds(range), new Area(0, 0, 0, 0)};
+    forEachLayer(
+        (layer, shown) -> {
+          if (layer.content() instanceof Cells) {
+            covered[1] = covered[1].with(shown.offsetX(), shown.offsetY());
+          } else if (layer.content() instanceof MapLayer.Picture picture
+              && picture.image() != null) {
+            Area area = covered[0];
+            float x = picture.repeatsX() ? area.minX() : shown.offsetX();
+            float y = picture.repeatsY() ? area.minY() : shown.offsetY();
+            covered[0] =
+                area.with(x, y)
+                    .with(
+                        x + (picture.repeatsX() ? 0 : picture.image().width()),
+                        y + (picture.repeatsY() ? 0 : picture.image().height()));
+          }
+        });
+    Area area = outwards(covered[0]);
+    Area margin = outwards(covered[1]);
+    return new Area(
+        area.minX() + margin.minX(),
+        area.minY() + margin.minY(),
+        area.maxX() + margin.maxX(),
+        area.maxY() + margin.maxY());
+  }
+
+  @Override
+  public void writeState(StateWriter out) {
+    out.putObject(range);
+  }
+
+  @Override
+  public String toString() {
+    return file.toString();
+  }
+
+  private void forEachLayer(BiConsumer<MapLayer, LayerLook> action) {
+    visit(layers, LayerLook.PLAIN, action);
+  }
+
+  private static void visit(
+      List<MapLayer> layers, LayerLook outer, BiConsumer<MapLayer, LayerLook> action) {
+    for (MapLayer layer : layers) {
+      LayerLook shown = layer.look().within(outer);
+      action.accept(layer, shown);
+      if (layer.content() instanceof MapLayer.Group group) {
+        visit(group.layers(), shown, action);
+      }
+    }
+  }
+
+  private static Area outwards(Area area) {
+    return new Area(
+        (float) Math.floor(area.minX()),
+        (float) Math.floor(area.minY()),
+        (float) Math.ceil(area.maxX()),
+        (float) Math.ceil(area.maxY()));
+  }
+}

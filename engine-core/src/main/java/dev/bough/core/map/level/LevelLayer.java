@@ -1,0 +1,90 @@
+package dev.bough.core.map.level;
+
+import dev.bough.core.map.Cells;
+import dev.bough.core.map.LayerLook;
+import dev.bough.core.map.MapLayer;
+import dev.bough.core.map.Properties;
+import dev.bough.core.map.TileMap;
+import dev.bough.core.scene.SceneComponent;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Marks the node of one layer of a {@link Level}. The node has the layer's name, offset and
+ * visibility, and for a tile layer its {@link Tiles}. Hiding it leaves its colliders in place.
+ */
+public final class LevelLayer extends SceneComponent implements Stateful {
+  final Collisions collisions;
+  final boolean hasSolidTiles;
+
+  private final Level level;
+  private final TileMap map;
+  private final MapLayer source;
+  private final @Nullable LevelLayer group;
+  private final LayerLook look;
+  private final Properties properties;
+  private final int drawLayer;
+
+  LevelLayer(Level level, TileMap map, MapLayer source, @Nullable LevelLayer group) {
+    this.level = level;
+    this.map = map;
+    this.source = source;
+    this.group = group;
+    look = group == null ? source.look() : source.look().within(group.look);
+    properties = group == null ? source.properties() : source.properties().over(group.properties);
+    drawLayer = properties.integer("drawLayer", map.properties().integer("drawLayer", 0));
+    collisions =
+        new Collisions(
+            source, properties, look, map.grid(), group == null ? null : group.collisions);
+    hasSolidTiles = source.content() instanceof Cells && collisions.checkTiles(map.palette());
+  }
+
+  /** Returns the level that this layer is part of. */
+  public Level level() {
+    return level;
+  }
+
+  /** Returns the version of the level's map that this layer is from. */
+  public TileMap map() {
+    return map;
+  }
+
+  /** Returns the layer as it was read. */
+  public MapLayer source() {
+    return source;
+  }
+
+  /** Returns the layer's name. */
+  public String name() {
+    return source.name();
+  }
+
+  /** Returns the group that holds this layer, or null. */
+  public @Nullable LevelLayer group() {
+    return group;
+  }
+
+  /** Returns the look, combined with those of the groups around it. */
+  public LayerLook look() {
+    return look;
+  }
+
+  /** Returns the custom properties, with those of the groups around it. */
+  public Properties properties() {
+    return properties;
+  }
+
+  /**
+   * Returns the renderer's layer for it: its, its group's or its map's property {@code drawLayer},
+   * or 0.
+   */
+  public int drawLayer() {
+    return drawLayer;
+  }
+
+  @Override
+  public void writeState(StateWriter out) {
+    source.writeState(out);
+  }
+}
