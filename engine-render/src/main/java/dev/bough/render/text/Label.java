@@ -144,14 +144,27 @@ public final class Label extends Drawable<Label> implements Stateful {
     quads = block.quads;
   }
 
+  /** Returns whether a point is in the box of its lines. That is false until it is laid out. */
+  @Override
+  public boolean covers(float x, float y) {
+    return block.isLaidOut()
+        && x >= left()
+        && x <= left() + block.width()
+        && y <= top()
+        && y >= top() - block.height();
+  }
+
   private void drawAfresh(Canvas canvas) {
-    block.layOut(canvas);
-    // The top of the first line's capitals and the last baseline are equally far from the node.
-    float top = (block.baseline(0) - block.capHeight() + block.baseline(block.lineCount() - 1)) / 2;
-    block.draw(
-        canvas,
-        -block.onFontGrid(block.align().share * block.width()),
-        block.onFontGrid(top),
-        rgba());
+    block.layOut(canvas).draw(canvas, left(), top(), rgba());
+  }
+
+  private float left() {
+    return -block.onFontGrid(block.align().share * block.width());
+  }
+
+  // The top of the first line's capitals and the last baseline are equally far from the node.
+  private float top() {
+    float lastBaseline = block.baseline(block.lineCount() - 1);
+    return block.onFontGrid((block.baseline(0) - block.capHeight() + lastBaseline) / 2);
   }
 }

@@ -43,6 +43,18 @@ class LabelTest {
   }
 
   @Test
+  void aDrawnLabelCoversTheBoxOfItsLines() {
+    Label label = Label.of("HH").align(Label.Align.LEFT);
+    assertThat(label.covers(0.1f, 0)).isFalse();
+    assertThat(quadsOf(label)).hasSize(2);
+
+    assertThat(label.covers(2 * H_ADVANCE - 0.01f, 0.5f)).isTrue();
+    assertThat(label.covers(2 * H_ADVANCE + 0.01f, 0)).isFalse();
+    assertThat(label.covers(-0.01f, 0)).isFalse();
+    assertThat(label.covers(0.1f, -0.7f)).isFalse();
+  }
+
+  @Test
   void linesStackAboutTheNodeHoweverTheyWereSaved() {
     List<DrawnQuad> quads = quadsOf(Label.of("H\nH"));
 
