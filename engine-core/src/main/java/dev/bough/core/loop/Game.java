@@ -4,8 +4,11 @@ import dev.bough.core.input.Input;
 import dev.bough.core.input.InputQueue;
 import dev.bough.core.internal.Failures;
 import dev.bough.core.math.Finite;
+import dev.bough.core.state.StateHash;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * The game loop. It runs the current state in ticks of one fixed length, as many as the host's
@@ -26,6 +29,8 @@ public final class Game {
   private final List<Runnable> beforeFrame = new ArrayList<>();
   private final List<Runnable> beforeTick = new ArrayList<>();
   private final List<Runnable> afterTick = new ArrayList<>();
+  private final List<StepListener> listeners = new ArrayList<>();
+  private Steps steps = new OwnSteps();
   private int tickRate = 60;
   private int frameLimit;
   private float timeScale = 1;
@@ -60,8 +65,7 @@ public final class Game {
             frame();
           }
         });
-    states.exitAll(failures);
-    failures.rethrow();
+    end(failures);
   }
 
   /**
@@ -87,11 +91,11 @@ public final class Game {
     long now = host.nanoTime();
     long elapsed = Math.min(now - lastFrame, LONGEST_FRAME);
     lastFrame = now;
-    states.applyTransitions();
     if (paused) {
       frameSeconds = 0;
-      updateWhilePaused();
+      steps.updateWhilePaused();
     } else {
+      states.applyTransitions();
       frameSeconds = (float) (elapsed * (double) timeScale / SECOND);
       owed += Math.round((double) (elapsed * tickRate) * timeScale);
       while (owed > ROUNDING && !paused && isRunning()) {
@@ -100,11 +104,7 @@ public final class Game {
       }
       owed = Math.min(owed, ROUNDING);
     }
-    if (states.current() != null) {
-      host.beginFrame();
-      states.draw();
-      host.present();
-    }
+    draw();
     if (frameLimit > 0) {
       nextFrame = Math.max(nextFrame + SECOND / frameLimit, host.nanoTime());
       host.sleepUntil(nextFrame);
@@ -113,17 +113,24 @@ public final class Game {
 
   /** Runs one tick now, whatever the clock says, also while paused. Nothing is drawn. */
   public void tick() {
-    states.applyTransitions();
-    GameState state = states.current();
-    if (state == null) {
-      throw new IllegalStateException("This game has no state to tick. Call start first.");
+    steps.tick();
+  }
+
+  /**
+   * Runs a frame of exactly one tick, whatever the clock and the time scale say, and draws the end
+   * of that tick. While the game is paused it is like any other frame.
+   */
+  public void stepFrame() {
+    host.poll(inputQueue);
+    lastFrame = host.nanoTime();
+    owed = 0;
+    frameSeconds = paused ? 0 : tickSeconds();
+    if (paused) {
+      steps.updateWhilePaused();
+    } else {
+      steps.tick();
     }
-    runAll(beforeTick);
-    inputQueue.latch(input);
-    ticks++;
-    states.update(state);
-    states.applyTransitions();
-    runAll(afterTick);
+    draw();
   }
 
   /** Runs no further tick. {@link #run} returns once the current frame is drawn. */
@@ -133,9 +140,17 @@ public final class Game {
 
   /** Has all states exit, top first. {@link #run} does this itself. */
   public void end() {
-    Failures failures = new Failures();
-    states.exitAll(failures);
-    failures.rethrow();
+    end(new Failures());
+  }
+
+  /** Returns a hash of the names and {@linkplain GameState#hash hashes} of all states. */
+  public long hash() {
+    StateHash hash = new StateHash();
+    for (GameState state : states.stack()) {
+      hash.putString(state.name());
+      hash.putLong(state.hash());
+    }
+    return hash.value();
   }
 
   /** Returns whether there is a state, and neither the game nor the player has asked to stop. */
@@ -158,6 +173,18 @@ public final class Game {
   /** Runs an action after each tick and the transitions that it asked for. */
   public Game afterTick(Runnable action) {
     afterTick.add(action);
+    return this;
+  }
+
+  /** Tells a listener of each step from now on, as a recorder needs. */
+  public Game listen(StepListener listener) {
+    listeners.add(listener);
+    return this;
+  }
+
+  /** Puts other steps in place of those so far, which they may call, as a replay does. */
+  public Game wrapSteps(UnaryOperator<Steps> wrapper) {
+    steps = wrapper.apply(steps);
     return this;
   }
 
@@ -248,18 +275,63 @@ public final class Game {
     return host;
   }
 
-  private void updateWhilePaused() {
-    GameState state = states.current();
-    if (state != null) {
-      inputQueue.latch(input);
-      state.updateWhilePaused(this);
-      states.applyTransitions();
+  private void draw() {
+    if (states.current() != null) {
+      host.beginFrame();
+      states.draw();
+      host.present();
+    }
+  }
+
+  private void end(Failures failures) {
+    listeners.forEach(listener -> failures.run(listener::beforeEnd));
+    states.exitAll(failures);
+    failures.rethrow();
+  }
+
+  private void tell(Consumer<StepListener> news) {
+    for (int i = 0; i < listeners.size(); i++) {
+      news.accept(listeners.get(i));
     }
   }
 
   private static void runAll(List<Runnable> actions) {
     for (int i = 0; i < actions.size(); i++) {
       actions.get(i).run();
+    }
+  }
+
+  private final class OwnSteps implements Steps {
+    @Override
+    public void tick() {
+      states.applyTransitions();
+      GameState state = states.current();
+      if (state == null) {
+        throw new IllegalStateException("This game has no state to tick. Call start first.");
+      }
+      tell(StepListener::beforeStep);
+      runAll(beforeTick);
+      inputQueue.latch(input);
+      ticks++;
+      tell(StepListener::onTickInput);
+      states.update(state);
+      states.applyTransitions();
+      runAll(afterTick);
+      tell(StepListener::afterStep);
+    }
+
+    @Override
+    public void updateWhilePaused() {
+      states.applyTransitions();
+      GameState state = states.current();
+      if (state != null) {
+        tell(StepListener::beforeStep);
+        inputQueue.latch(input);
+        tell(StepListener::onPausedInput);
+        state.updateWhilePaused(Game.this);
+        states.applyTransitions();
+        tell(StepListener::afterStep);
+      }
     }
   }
 }

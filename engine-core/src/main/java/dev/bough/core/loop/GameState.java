@@ -48,6 +48,14 @@ public interface GameState {
     return false;
   }
 
+  /**
+   * Returns a hash of what this state simulates, equal on every JVM, by which a replay checks that
+   * it is on course. The default is 0, and a {@link SceneState} gives its scene's.
+   */
+  default long hash() {
+    return 0;
+  }
+
   /** Returns the name used in the transition trace. */
   default String name() {
     return getClass().isAnonymousClass() ? getClass().getName() : getClass().getSimpleName();

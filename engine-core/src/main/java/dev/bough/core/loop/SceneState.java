@@ -33,6 +33,11 @@ public class SceneState implements GameState {
   }
 
   @Override
+  public long hash() {
+    return scene.hash();
+  }
+
+  @Override
   public void exit(Game game) {
     scene.close();
   }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StateManager {
   private final Game game;
+  private final List<Consumer<GameState>> greeters = new ArrayList<>();
   private final List<GameState> stack = new ArrayList<>();
   private final ArrayDeque<Transition> transitions = new ArrayDeque<>();
   private final Curtain curtain = new Curtain();
@@ -124,6 +125,11 @@ public final class StateManager {
     tracers.add(tracer);
   }
 
+  /** Shows a listener each state that is put on the stack, just before the state enters. */
+  public void beforeEnter(Consumer<GameState> listener) {
+    greeters.add(listener);
+  }
+
   void applyTransitions() {
     while (!transitions.isEmpty()) {
       Fade fade = transitions.element().fade;
@@ -172,6 +178,7 @@ public final class StateManager {
 
   private void enter(GameState state) {
     stack.add(state);
+    greeters.forEach(greeter -> greeter.accept(state));
     state.enter(game);
   }
 
