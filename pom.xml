@@ -27,6 +27,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <junit.version>5.14.5</junit.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone.args>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:UnusedMethod:ExemptingMethodAnnotations=dev.bough.core.event.OnEvent -XepOpt:Unused:methodAnnotationsExemptingParameters=dev.bough.core.event.OnEvent</errorprone.args>
   </properties>
@@ -65,7 +66,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <version>${junit.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

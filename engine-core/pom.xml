@@ -42,5 +42,12 @@
       <artifactId>objenesis</artifactId>
       <version>3.4</version>
     </dependency>
+    <!-- For GameExtension alone. A game that wants it has JUnit already. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <version>${junit.version}</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

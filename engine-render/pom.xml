@@ -29,6 +29,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- For TestScreen alone, to skip a test. JUnit brings it along. -->
+    <dependency>
+      <groupId>org.opentest4j</groupId>
+      <artifactId>opentest4j</artifactId>
+      <version>1.3.0</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
