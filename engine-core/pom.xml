@@ -49,5 +49,11 @@
       <version>${junit.version}</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <version>1.14.5</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

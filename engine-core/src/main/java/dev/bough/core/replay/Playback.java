@@ -2,6 +2,7 @@ package dev.bough.core.replay;
 
 import dev.bough.core.input.Input;
 import dev.bough.core.loop.Game;
+import dev.bough.core.loop.StepListener;
 import dev.bough.core.loop.Steps;
 import java.util.HexFormat;
 
@@ -23,7 +24,10 @@ public final class Playback {
     this.cursor = cursor;
     this.checksHashes = checksHashes;
     this.game = game;
-    cursor.advance();
+    if (cursor.advance() == Cursor.At.HASH) {
+      game.listen(new StartCheck(cursor.hash));
+      cursor.advance();
+    }
     game.setTickRate(cursor.header.tickRate());
     game.wrapSteps(RecordedSteps::new);
   }
@@ -46,20 +50,40 @@ public final class Playback {
 
   private void checkHashes() {
     for (; cursor.at == Cursor.At.HASH; cursor.advance()) {
-      if (checksHashes) {
-        long hash = game.hash();
-        if (hash != cursor.hash) {
-          HexFormat hex = HexFormat.of();
-          throw diverged(
-              "its hash is " + hex.toHexDigits(hash) + ", not " + hex.toHexDigits(cursor.hash));
-        }
-        lastAgreeing = ticks;
-      }
+      check(cursor.hash, ticks);
     }
   }
 
-  private DivergenceException diverged(String evidence) {
-    return new DivergenceException(name, ticks, lastAgreeing, evidence);
+  private void check(long recorded, long tick) {
+    if (!checksHashes) {
+      return;
+    }
+    long hash = game.hash();
+    if (hash != recorded) {
+      HexFormat hex = HexFormat.of();
+      String evidence =
+          "its hash is " + hex.toHexDigits(hash) + ", not " + hex.toHexDigits(recorded);
+      throw new DivergenceException(name, tick, lastAgreeing, evidence);
+    }
+    lastAgreeing = tick;
+  }
+
+  /** Compares the first hash where the recorder took it: after any transition that was waiting. */
+  private final class StartCheck implements StepListener {
+    private final long recorded;
+    private boolean isDone;
+
+    StartCheck(long recorded) {
+      this.recorded = recorded;
+    }
+
+    @Override
+    public void beforeStep() {
+      if (!isDone) {
+        isDone = true;
+        check(recorded, 0);
+      }
+    }
   }
 
   private final class RecordedSteps implements Steps {
@@ -124,7 +148,8 @@ public final class Playback {
       }
       checkHashes();
       if (game.states().current() == null && !isFinished()) {
-        throw diverged("its last state has exited, and the recording goes on");
+        throw new DivergenceException(
+            name, ticks, lastAgreeing, "its last state has exited, and the recording goes on");
       }
     }
 
