@@ -155,8 +155,12 @@ final class PoseSync {
       return;
     }
     int type = simulation.bodies.type(id);
-    float x = Checks.coordinate(transform.worldX(), "position", link.body);
-    float y = Checks.coordinate(transform.worldY(), "position", link.body);
+    float x = transform.worldX();
+    float y = transform.worldY();
+    if (set || type != Bodies.DYNAMIC) {
+      Checks.coordinate(x, "position", link.body);
+      Checks.coordinate(y, "position", link.body);
+    }
     float angle = transform.worldRotation();
     if (jump || x != f[at + WORLD_X] || y != f[at + WORLD_Y] || angle != f[at + WORLD_ROTATION]) {
       // A body that has not been stepped yet jumps to wherever it is put.

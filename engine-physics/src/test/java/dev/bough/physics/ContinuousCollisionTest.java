@@ -32,15 +32,7 @@ class ContinuousCollisionTest {
   @ValueSource(booleans = {false, true})
   void spinningShapesThatBounceAtAHundredMetresASecondStayInTheirRoom(boolean chain) {
     Lab lab = new Lab();
-    Body room = lab.put(0, 0, Body.fixed());
-    if (chain) {
-      room.loop(-3, -3, 3, -3, 3, 3, -3, 3);
-    } else {
-      for (int side = -1; side <= 1; side += 2) {
-        room.add(Collider.box(6.1f, 0.1f).at(0, 3 * side))
-            .add(Collider.box(0.1f, 6.1f).at(3 * side, 0));
-      }
-    }
+    room(lab, chain);
     Random random = new Random(3);
     List<Body> bodies = new ArrayList<>();
     for (int i = 0; i < 100; i++) {
@@ -56,12 +48,33 @@ class ContinuousCollisionTest {
         body.spin(random.nextFloat(-30, 30));
       }
       lab.run(1);
-      for (int i = 0; i < bodies.size(); i++) {
-        assertThat(Math.max(Math.abs(x(bodies.get(i))), Math.abs(y(bodies.get(i)))))
-            .as("body %d", i)
-            .isLessThan(3.1f);
-      }
+      assertInRoom(bodies);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aHeavyHammerDrivesNothingThroughTheWalls(boolean chain) {
+    Lab lab = new Lab();
+    room(lab, chain);
+    List<Body> bodies = new ArrayList<>();
+    for (int i = 0; i < 80; i++) {
+      int row = i / 10;
+      Body body =
+          lab.put(0.55f * (i % 10) - 2.5f, 0.5f * row - 2.7f, Scenes.shaped(Body.dynamic(), i));
+      body.node().transform().setScale(0.4f);
+      bodies.add(body);
+    }
+    Body hammer = lab.put(0, 2, Body.dynamic().box(1.5f, 1.5f).density(100));
+    bodies.add(hammer);
+    Random random = new Random(2);
+    for (int blow = 0; blow < 20; blow++) {
+      float direction = random.nextFloat(Trig.TAU);
+      float speed = blow % 2 == 0 ? 100 : 10;
+      hammer.velocity(speed * Trig.cos(direction), speed * Trig.sin(direction));
+      lab.run(0.5f);
+    }
+    assertInRoom(bodies);
   }
 
   @Test
@@ -111,6 +124,28 @@ class ContinuousCollisionTest {
     }
   }
 
+  @Test
+  void frictionlessShapesKeepTheirEnergyOverRollingHillsMadeOfAChain() {
+    for (int kind = 0; kind < 3; kind++) {
+      Lab lab = new Lab();
+      float[] points = new float[2 * 300];
+      for (int i = 0; i < 300; i++) {
+        points[2 * i] = 0.25f * i - 2;
+        points[2 * i + 1] = 0.5f * Trig.cos(points[2 * i] / 4);
+      }
+      lab.put(0, 0, Body.fixed().chain(points));
+      Collider[] shapes = {
+        Collider.box(1, 0.5f), Collider.circle(0.25f), Collider.capsule(1, 0.5f)
+      };
+      Body sled = lab.put(0, 0.75f, Body.dynamic().add(shapes[kind]).friction(0).velocity(8, 0));
+      lab.run(6);
+      double speed = Math.hypot(sled.velocityX(), sled.velocityY());
+      assertThat(speed * speed / 2 + G * y(sled))
+          .as("kind %d", kind)
+          .isCloseTo(32 + G * 0.75, withinPercentage(5));
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(floats = {8, 15, 60})
   void aOneWayPlatformLetsThingsUpAndThenHoldsThem(float speed) {
@@ -139,5 +174,24 @@ class ContinuousCollisionTest {
     Body flier = lab.put(-5, 2, Body.dynamic().box(1, 1).gravityScale(0).velocity(10, 0));
     lab.run(1);
     assertThat(x(flier)).isCloseTo(5, within(0.01f));
+  }
+
+  private static void room(Lab lab, boolean chain) {
+    Body room = lab.put(0, 0, Body.fixed());
+    if (chain) {
+      room.loop(-3, -3, 3, -3, 3, 3, -3, 3);
+    } else {
+      for (int side = -1; side <= 1; side += 2) {
+        room.add(Collider.box(6.1f, 0.1f).at(0, 3 * side))
+            .add(Collider.box(0.1f, 6.1f).at(3 * side, 0));
+      }
+    }
+  }
+
+  private static void assertInRoom(List<Body> bodies) {
+    assertThat(
+            bodies.stream()
+                .filter(body -> !(Math.max(Math.abs(x(body)), Math.abs(y(body))) < 3.1f)))
+        .isEmpty();
   }
 }

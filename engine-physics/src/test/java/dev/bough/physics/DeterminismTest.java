@@ -7,7 +7,9 @@ import static dev.bough.physics.Lab.y;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
+import dev.bough.core.scene.SceneSystem;
 import dev.bough.physics.internal.Bodies;
 import dev.bough.physics.internal.IdSet;
 import dev.bough.physics.internal.Observer;
@@ -32,6 +34,10 @@ class DeterminismTest {
       lab.physics.setThreads(threads);
       Scenes.bowl(lab, bodies);
       lab.run(seconds);
+      if (threads > 1) {
+        assertThat(Thread.getAllStackTraces().keySet())
+            .anyMatch(thread -> thread.getName().equals("bough-physics-" + (threads - 1)));
+      }
       return scene.hash();
     }
   }
@@ -51,7 +57,7 @@ class DeterminismTest {
         hash = 1_000_003 * hash + Float.floatToIntBits(value);
       }
     }
-    assertThat(Long.toHexString(hash)).isEqualTo("5795a78a4b2d0f47");
+    assertThat(Long.toHexString(hash)).isEqualTo("2567c24354912c52");
   }
 
   @Test
@@ -73,6 +79,32 @@ class DeterminismTest {
     } finally {
       pool.shutdown();
     }
+  }
+
+  @Test
+  void viewNodesAndQueriesFromFramesDoNotChangeTheGame() {
+    long[] hashes = new long[2];
+    for (int watched = 0; watched < 2; watched++) {
+      Lab lab = new Lab();
+      Node root = lab.scene.spawn();
+      lab.scene
+          .frameSystems()
+          .add(SceneSystem.of("picking", scene -> lab.physics.queries().raycastAny(0, 9, 0, 0)));
+      List<Body> bodies = Scenes.bowl(lab, 30);
+      for (int tick = 0; tick < 120; tick++) {
+        bodies.add(lab.crate(tick % 7 - 3, 9));
+        if (watched == 1) {
+          root.spawnView("spark");
+          lab.scene.frame(DT, 1);
+        }
+        bodies.remove(0).node().despawn();
+        bodies.get(3).node().at(-2, 5);
+        bodies.get(20).node().at(2, 5);
+        lab.scene.tick();
+      }
+      hashes[watched] = lab.scene.hash();
+    }
+    assertThat(hashes[1]).isEqualTo(hashes[0]);
   }
 
   @Test

@@ -10,8 +10,12 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.bough.core.math.Trig;
 import dev.bough.core.scene.Node;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -209,6 +213,64 @@ class ShapesTest {
     body.circle(1);
     lab.run(2);
     assertThat(y(body)).isCloseTo(1, within(0.005f));
+  }
+
+  @Test
+  void contactsBeginExactlyWhereJbox2dFindsAnOverlap() {
+    Random random = new Random(4);
+    Lab space = new Lab(0);
+    Set<Node> touched = new HashSet<>();
+    space.physics.onContactBegin(
+        contact -> touched.addAll(List.of(contact.nodeA(), contact.nodeB())));
+    Map<Node, Boolean> expected = new LinkedHashMap<>();
+    Hits hits = new Hits();
+    for (int i = 0; i < 6000; i++) {
+      float x = 6 * (i % 80);
+      int y = 6 * (i / 80);
+      Body wall =
+          i % 6 == 5
+              ? Body.fixed().chain(-1, 0, 0, 0.3f, 1, 0)
+              : Scenes.shaped(Body.fixed(), i % 6);
+      space.put(x, y, wall).node().transform().setRotation(random.nextFloat(7));
+      x += random.nextFloat(-0.9f, 0.9f);
+      float at = y + random.nextFloat(-0.9f, 0.9f);
+      float angle = random.nextFloat(7);
+      int kind = random.nextInt(3);
+      boolean surely =
+          !space.physics.queries().overlapping(probe(kind, -0.012f), x, at, angle, hits).isEmpty();
+      boolean maybe =
+          !space.physics.queries().overlapping(probe(kind, 0.012f), x, at, angle, hits).isEmpty();
+      Node node =
+          space
+              .put(i % 6 + "-" + kind + "-" + surely, x, at, Body.dynamic().add(probe(kind, 0)))
+              .node();
+      node.transform().setRotation(angle);
+      if (surely == maybe) {
+        expected.put(node, surely);
+      }
+    }
+    space.scene.tick();
+    assertThat(expected.values().stream().filter(overlaps -> overlaps).count())
+        .isBetween(2000L, 5000L);
+    assertThat(
+            expected.keySet().stream().filter(node -> touched.contains(node) != expected.get(node)))
+        .isEmpty();
+  }
+
+  private static Collider probe(int kind, float margin) {
+    return switch (kind) {
+      case 0 -> Collider.circle(0.3f + margin);
+      case 1 -> Collider.box(1 + 2 * margin, 0.3f + 2 * margin);
+      default -> Collider.capsule(1.2f + 2 * margin, 0.3f + 2 * margin);
+    };
+  }
+
+  @Test
+  void aSpeckFarFromItsNodesOriginHarmsNothing() {
+    lab.floor().add(Collider.box(0.01f, 0.01f).at(900_000, 900_000));
+    Body crate = lab.crate(0, 0.5f).add(Collider.box(0.01f, 0.01f).at(900_000, 900_000));
+    lab.run(1);
+    assertThat(y(crate)).isCloseTo(0.5f, within(0.005f));
   }
 
   @Test

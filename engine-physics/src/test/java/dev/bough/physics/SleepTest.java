@@ -10,8 +10,11 @@ import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.scene.Transform;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SleepTest {
   private final Lab lab = new Lab();
@@ -74,6 +77,32 @@ class SleepTest {
     lab.put(10.9f, 0.5f, Body.fixed().box(1, 1));
     lab.run(1);
     assertThat(x(apart)).isCloseTo(9.9f, within(0.01f));
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {0, 0.5f})
+  void aTumbledHeapOfMixedShapesStopsJitteringAndSleeps(float bounce) {
+    lab.put(50, 0, Body.fixed().chain(-7, 60, -7, 0, 7, 0, 7, 60));
+    Random random = new Random(1);
+    for (int i = 0; i < 300; i++) {
+      int row = i / 10;
+      Body body = Scenes.shaped(Body.dynamic().bounce(bounce).damping(0, 0.3f), random.nextInt(5));
+      lab.put(44.5f + 1.2f * (i % 10) + 0.1f * random.nextFloat(), 1 + 1.3f * row, body);
+    }
+    lab.run(15);
+    assertThat(lab.physics.awakeCount()).isZero();
+  }
+
+  @Test
+  void aFallenChainOfLimitedJointsSleeps() {
+    Body last = lab.put(-20, 3, Body.dynamic().capsule(1, 0.3f).spin(8));
+    for (int i = 1; i < 8; i++) {
+      Body next = lab.put(-20 + i, 3, Body.dynamic().capsule(1, 0.3f).density(1 + i % 3));
+      Joints.revolute(last, next, -20.5f + i, 3).limits(-0.6f, 0.6f);
+      last = next;
+    }
+    lab.run(6);
+    assertThat(lab.physics.awakeCount()).isZero();
   }
 
   @Test

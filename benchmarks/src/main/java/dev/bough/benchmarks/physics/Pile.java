@@ -31,7 +31,8 @@ public final class Pile extends PhysicsWorkload {
 
   @Override
   void checkResult(Layout layout, Outcome engine, Outcome peer) {
-    requireSameHeight(engine, peer, 0.03, 0.2);
+    // The peers squash a pile, the more the deeper it is.
+    requireSameHeight(engine, peer, 0.03 * Math.max(1, layout.size() / (double) BALLS) + 0.01, 0.2);
     if (layout.size() == BALLS) {
       engine.requireBetween("meanHeight", 15.7, 16.2);
     }

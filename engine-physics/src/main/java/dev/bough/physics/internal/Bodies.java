@@ -29,6 +29,9 @@ public final class Bodies extends Table {
   /** A kinematic body whose velocity takes it to its Transform in the coming step. */
   static final int FOLLOWING = 8;
 
+  /** The step pressed it deep into a wall, so it is swept however little it moved. */
+  static final int CRUSHED = 16;
+
   public static final int FLOATS = 24;
   public static final int X = 0;
   public static final int Y = 1;

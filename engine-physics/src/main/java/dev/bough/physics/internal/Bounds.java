@@ -46,12 +46,16 @@ public final class Bounds {
     return minX >= box[at] && minY >= box[at + 1] && maxX <= box[at + 2] && maxY <= box[at + 3];
   }
 
-  // One branch in place of four: tree searches cannot predict any of them.
   boolean overlaps(float[] box, int at) {
-    return (Float.floatToRawIntBits(box[at + 2] - minX)
+    return overlapBit(box, at) != 0;
+  }
+
+  /** Returns 1 for an overlap and 0 for none, from the signs of the four differences. */
+  int overlapBit(float[] box, int at) {
+    return ~(Float.floatToRawIntBits(box[at + 2] - minX)
             | Float.floatToRawIntBits(box[at + 3] - minY)
             | Float.floatToRawIntBits(maxX - box[at])
             | Float.floatToRawIntBits(maxY - box[at + 1]))
-        >= 0;
+        >>> 31;
   }
 }

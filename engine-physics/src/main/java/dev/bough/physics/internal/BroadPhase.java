@@ -8,7 +8,8 @@ import static dev.bough.physics.internal.Tolerances.MARGIN;
  * contacts made, and their order, do not depend on the layout of the trees.
  */
 final class BroadPhase {
-  private static final float STEPS_AHEAD = 8;
+  private static final float STEPS_AHEAD = 12;
+  private static final float SIZES_AHEAD = 3;
   private static final float SLACK = 0.1f;
 
   final Tree fixed;
@@ -64,6 +65,11 @@ final class BroadPhase {
     shapes.bounds(shape, scratch);
     scratch.grow(MARGIN / 2);
     return scratch.isInside(shapes.floats, shape * Shapes.FLOATS);
+  }
+
+  /** Returns whether a shape has a contact with all that lies within some bounds. */
+  boolean isPairedWithin(int shape, Bounds area) {
+    return area.isInside(shapes.floats, shape * Shapes.FLOATS) && !moved.contains(shape);
   }
 
   /** Gives new boxes to those shapes of a body that left theirs, moving by (dx, dy) a step. */
@@ -143,7 +149,7 @@ final class BroadPhase {
     float size = Math.max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY);
     boolean still = shapes.bodyType(shape) == Bodies.FIXED;
     bounds.grow(MARGIN + (still ? 0 : Math.min(SLACK, size / 8)));
-    float ahead = Math.min(STEPS_AHEAD, 2 * size / (Floats.length(dx, dy) + 1e-9f));
+    float ahead = Math.min(STEPS_AHEAD, SIZES_AHEAD * size / (Floats.length(dx, dy) + 1e-9f));
     bounds.sweep(ahead * dx, ahead * dy);
     bounds.store(shapes.floats, shape * Shapes.FLOATS);
     moved.add(shape);

@@ -26,7 +26,8 @@ final class ChainJoins {
    * Judges a normal found between a link and an outline. Returns KEEP, DROP, or the face of the
    * link to collide with instead.
    */
-  static int faceFor(float[] v, int at, int flags, float nx, float ny, float[] other, int count) {
+  static int faceFor(
+      float[] v, int at, int flags, float nx, float ny, float[] other, int count, boolean deep) {
     float faceX = v[at + Shapes.NORMALS];
     float faceY = v[at + Shapes.NORMALS + 1];
     float lean = ny * faceX - nx * faceY;
@@ -42,14 +43,16 @@ final class ChainJoins {
       y += other[i + 1] - v[corner + 1];
     }
     float side = x * faceX + y * faceY >= 0 ? 1 : -1;
+    int face = side > 0 ? 0 : 1;
     float ex = v[corner + 4] - v[corner];
     float ey = v[corner + 5] - v[corner + 1];
     float length = Floats.length(ex, ey);
     if (side * (ex * faceX + ey * faceY) < -0.01f * length) {
-      // The chain bends away: normals up to the neighbour's own are real.
-      return nx * ex + ny * ey <= 0.01f * length ? KEEP : DROP;
+      // The chain bends away: normals up to the neighbour's own are real. Others are left to the
+      // neighbour, unless the peak is so far inside the outline that it would refuse as well.
+      return nx * ex + ny * ey <= 0.01f * length ? KEEP : deep ? face : DROP;
     }
     boolean behindNeighbour = side * (atEnd ? 1 : -1) * (x * ey - y * ex) < 0;
-    return behindNeighbour ? DROP : side > 0 ? 0 : 1;
+    return behindNeighbour ? DROP : face;
   }
 }

@@ -99,7 +99,8 @@ final class Manifold {
       clip(v, at, countA, faceA, radiusA, moved, 0, countB, radiusB, gap, !link);
     }
     if (link && count > 0) {
-      int side = ChainJoins.faceFor(v, at, flags, normalX, normalY, moved, countB);
+      boolean deep = gap - radiusB < -MARGIN;
+      int side = ChainJoins.faceFor(v, at, flags, normalX, normalY, moved, countB, deep);
       if (side != ChainJoins.KEEP) {
         count = 0;
         if (side != ChainJoins.DROP) {

@@ -22,13 +22,24 @@ final class Masses {
 
   /** Measures a shape that was just made from a piece, and moves it to its body's centre. */
   void measure(int shape, Piece piece) {
-    if (piece.count <= 2) {
+    if (piece.count <= 2 || isFlat(piece)) {
       measureCapsule(shape, piece);
     } else {
       measurePolygon(shape, piece);
     }
     int body = shapes.body(shape);
     shapes.shift(shape, -bodies.get(body, Bodies.CENTRE_X), -bodies.get(body, Bodies.CENTRE_Y));
+  }
+
+  // Rounding flattens a polygon that is tiny for its distance from the node's origin.
+  private static boolean isFlat(Piece piece) {
+    float[] p = piece.points;
+    float twiceArea = 0;
+    for (int i = 4; i < 2 * piece.count; i += 2) {
+      twiceArea += (p[i - 2] - p[0]) * (p[i + 1] - p[1]) - (p[i - 1] - p[1]) * (p[i] - p[0]);
+    }
+    float size = Floats.length(p[4] - p[0], p[5] - p[1]);
+    return size == 0 || twiceArea <= 1e-6f * size * size;
   }
 
   // A box between two half discs. A circle has no box, and a link no area at all.

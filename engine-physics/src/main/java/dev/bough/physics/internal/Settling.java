@@ -106,7 +106,8 @@ final class Settling implements Workers.Loop {
             + Math.abs(f[b + Bodies.TURNED]) * f[b + Bodies.REACH];
     float speed =
         Floats.length(f[b + Bodies.VX], f[b + Bodies.VY]) + Math.abs(f[b + Bodies.SPIN]) * radius;
-    int finding = travel > f[b + Bodies.SAFE_TRAVEL] ? FAST : 0;
+    int finding = travel > f[b + Bodies.SAFE_TRAVEL] || bodies.has(body, Bodies.CRUSHED) ? FAST : 0;
+    bodies.flag(body, Bodies.CRUSHED, false);
     if (speed > Tolerances.SLEEP_SPEED
         || travel > 2 * dt * Tolerances.SLEEP_SPEED
         || bodies.has(body, Bodies.SLEEPLESS)) {

@@ -10,7 +10,9 @@ final class Solver {
 
   private final IdSet awake;
   private final Workers workers;
+  private final ContactRows rows;
   private final ContactSolver contacts;
+  private final Rebounds rebounds;
   private final JointSolver joints;
   private final Workers.Loop load;
   private final Workers.Loop accelerate;
@@ -25,18 +27,18 @@ final class Solver {
       Bodies bodies, Contacts contactTable, JointTable jointTable, IdSet awake, Workers workers) {
     this.awake = awake;
     this.workers = workers;
-    Motion motion = new Motion(bodies, awake);
-    ContactSolver contacts = new ContactSolver(bodies, contactTable, motion);
-    this.motion = motion;
-    this.contacts = contacts;
+    motion = new Motion(bodies, awake);
+    rows = new ContactRows(bodies, contactTable, motion);
+    contacts = new ContactSolver(rows, motion);
+    rebounds = new Rebounds(rows, contactTable, motion);
     joints = new JointSolver(bodies, jointTable, motion);
     load = (from, to, thread) -> motion.load(from, to);
     accelerate = (from, to, thread) -> motion.accelerate(from, to);
     move = (from, to, thread) -> motion.move(from, to);
-    prepare = (from, to, thread) -> contacts.prepare(from, to);
+    prepare = (from, to, thread) -> rows.prepare(from, to);
     push = (from, to, thread) -> contacts.push(from, to);
     relax = (from, to, thread) -> contacts.relax(from, to);
-    finish = (from, to, thread) -> contacts.finish(from, to, bounceThreshold);
+    finish = (from, to, thread) -> rows.finish(from, to, bounceThreshold);
   }
 
   static int subSteps(float dt) {
@@ -52,7 +54,8 @@ final class Solver {
 
     motion.begin(h, gravityX, gravityY);
     overBodies(load);
-    contacts.begin(pushing, h, carry);
+    rows.begin(pushing, carry);
+    contacts.begin(h);
     overColours(prepare);
     joints.begin(h, carry);
     for (int i = 0; i < subSteps; i++) {
@@ -67,7 +70,7 @@ final class Solver {
     // What gravity adds in a tenth of a second is not an impact, or nothing bouncy would ever rest.
     bounceThreshold = Math.max(Tolerances.SLEEP_SPEED, 0.1f * Floats.length(gravityX, gravityY));
     overColours(finish);
-    contacts.rebound();
+    rebounds.solve();
     joints.finish(broken);
   }
 
@@ -76,7 +79,7 @@ final class Solver {
   }
 
   private void overColours(Workers.Loop loop) {
-    int[] starts = contacts.starts;
+    int[] starts = rows.starts;
     for (int colour = 0; colour < Contacts.COLOURS; colour++) {
       int size = starts[colour + 1] - starts[colour];
       if (size > 0) {

@@ -10,6 +10,8 @@ import dev.bough.core.math.Trig;
  * bullets against dynamic ones too.
  */
 final class Sweeper {
+  private static final float AT_ONCE = Float.MIN_NORMAL;
+
   private final Bodies bodies;
   private final Shapes shapes;
   private final Contacts contacts;
@@ -62,7 +64,7 @@ final class Sweeper {
       bounds.sweep(-dx, -dy);
       bounds.grow(Math.min(Math.abs(turn), 2) * bodies.get(body, Bodies.REACH));
       found.clear();
-      broadPhase.fixed.collect(bounds, stack, found);
+      collectFixed(shape);
       broadPhase.kinematic.collect(bounds, stack, found);
       if (dynamicToo) {
         broadPhase.dynamic.collect(bounds, stack, found);
@@ -81,6 +83,21 @@ final class Sweeper {
       bodies.advance(body, back * x, back * y, -back * turn);
     }
     return time;
+  }
+
+  // While a shape stays within its loose box, its contacts already name every wall in reach.
+  private void collectFixed(int shape) {
+    if (!broadPhase.isPairedWithin(shape, bounds)) {
+      broadPhase.fixed.collect(bounds, stack, found);
+      return;
+    }
+    for (int item = contacts.ofShape.first(shape); item >= 0; item = contacts.ofShape.next(item)) {
+      int other = contacts.otherShape(item);
+      if (shapes.bodyType(other) == Bodies.FIXED
+          && bounds.overlaps(shapes.floats, other * Shapes.FLOATS)) {
+        found.add(other);
+      }
+    }
   }
 
   // Works in the frame of the other body as it is now, which has no turning of its own.
@@ -124,7 +141,7 @@ final class Sweeper {
     }
   }
 
-  /** Sweeps the middle half of a shape, or else its very centre, which nothing lets through. */
+  /** Sweeps the middle of a shape, which may get no deeper into a wall than it is. */
   private float sweepMiddle(int shape, float cos, float sin, float dx, float dy, float turn) {
     float localX = shapes.get(shape, Shapes.CENTRE_X);
     float localY = shapes.get(shape, Shapes.CENTRE_Y);
@@ -138,12 +155,15 @@ final class Sweeper {
     if (t > 0) {
       return t;
     }
+    if (proximity.distance(dx, dy, turn) < proximity.distance(0, 0, 0) - 1e-5f) {
+      return AT_ONCE;
+    }
     for (int i = 0; i < target.count; i++) {
       target.set(i, target.points[2 * i] - x, target.points[2 * i + 1] - y);
     }
     float chordX = dx + (Trig.cos(turn) - 1) * x - Trig.sin(turn) * y;
     float chordY = dy + Trig.sin(turn) * x + (Trig.cos(turn) - 1) * y;
-    return rayTest.hits(target, chordX, chordY, 1) ? Math.max(1e-6f, rayTest.fraction / 8) : 1;
+    return rayTest.hits(target, chordX, chordY, 1) ? AT_ONCE : 1;
   }
 
   private boolean isOneWay(int shape, int other) {

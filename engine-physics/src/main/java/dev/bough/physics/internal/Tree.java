@@ -48,35 +48,40 @@ final class Tree {
     insert(leaf, start == 0 ? nodes.ints[LEFT] : start);
   }
 
-  /** Appends the shapes whose boxes overlap some bounds. */
-  void collect(Bounds bounds, IntList stack, IntList shapes) {
+  /**
+   * Appends the shapes whose boxes overlap some bounds. It goes breadth first, and always writes
+   * but only sometimes advances, because no branch in a tree search can be predicted.
+   */
+  void collect(Bounds bounds, IntList scratch, IntList shapes) {
     int[] links = nodes.ints;
     float[] boxes = nodes.floats;
-    int node = links[LEFT];
-    if (node == 0 || !bounds.overlaps(boxes, node)) {
+    int root = links[LEFT];
+    if (root == 0 || !bounds.overlaps(boxes, root)) {
       return;
     }
-    stack.clear();
-    while (true) {
-      int left = links[node + LEFT];
-      int right = links[node + RIGHT];
-      if (left == 0) {
-        shapes.add(right);
-      } else if (bounds.overlaps(boxes, left)) {
-        if (bounds.overlaps(boxes, right)) {
-          stack.add(right);
-        }
-        node = left;
-        continue;
-      } else if (bounds.overlaps(boxes, right)) {
-        node = right;
-        continue;
-      }
-      if (stack.size() == 0) {
-        return;
-      }
-      node = stack.pop();
+    if (links[root + LEFT] == 0) {
+      shapes.add(links[root + RIGHT]);
+      return;
     }
+    int count = shapes.size();
+    scratch.resize(nodes.rows);
+    shapes.resize(count + nodes.rows);
+    int[] queue = scratch.ints;
+    int[] found = shapes.ints;
+    queue[0] = root;
+    for (int head = 0, tail = 1; head < tail; head++) {
+      int node = queue[head];
+      for (int side = LEFT; side <= RIGHT; side++) {
+        int child = links[node + side];
+        int overlaps = bounds.overlapBit(boxes, child);
+        int inner = -links[child + LEFT] >>> 31;
+        queue[tail] = child;
+        tail += overlaps & inner;
+        found[count] = links[child + RIGHT];
+        count += overlaps & ~inner;
+      }
+    }
+    shapes.resize(count);
   }
 
   /** Visits the shapes whose boxes a ray crosses, near ones first, and returns the reach left. */
