@@ -2,7 +2,7 @@ package dev.bough.physics;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
@@ -14,8 +14,6 @@ import java.util.RandomAccess;
  */
 public final class Hits extends AbstractList<Hit> implements RandomAccess {
   private final List<Hit> pool = new ArrayList<>();
-  // Each hit's fraction in the high half, and its place in the pool in the low half.
-  private long[] order = new long[16];
   private int size;
 
   /** Makes an empty list. */
@@ -23,7 +21,7 @@ public final class Hits extends AbstractList<Hit> implements RandomAccess {
 
   @Override
   public Hit get(int index) {
-    return pool.get((int) order[Objects.checkIndex(index, size)]);
+    return pool.get(Objects.checkIndex(index, size));
   }
 
   @Override
@@ -45,14 +43,13 @@ public final class Hits extends AbstractList<Hit> implements RandomAccess {
     return pool.get(index);
   }
 
+  // Hits arrive nearly in order, and the JDK's sorts allocate.
   Hits sorted() {
-    if (order.length < size) {
-      order = new long[2 * size];
+    for (int i = 1; i < size; i++) {
+      for (int at = i; at > 0 && pool.get(at - 1).fraction() > pool.get(at).fraction(); at--) {
+        Collections.swap(pool, at - 1, at);
+      }
     }
-    for (int i = 0; i < size; i++) {
-      order[i] = ((long) Float.floatToIntBits(pool.get(i).fraction()) << 32) | i;
-    }
-    Arrays.sort(order, 0, size);
     return this;
   }
 }
