@@ -20,6 +20,9 @@ final class Geometry {
   // Pairs of x and y: one array for each piece of a solid, or one for a whole chain.
   private final float[][] parts;
   private final float radius;
+  // 1 where an end point of a chain only guides what slides onto it from another collider.
+  private int leadIn;
+  private int leadOut;
 
   private Geometry(Kind kind, float radius, float[]... parts) {
     this.kind = kind;
@@ -52,6 +55,14 @@ final class Geometry {
 
   static Geometry chain(float[] xy, Object owner) {
     return new Geometry(Kind.CHAIN, 0, points(xy, false, "chain", owner));
+  }
+
+  /** Returns a stretch of a longer line. A leading first or last point is that of its neighbour. */
+  static Geometry chainPart(float[] xy, boolean leadsIn, boolean leadsOut, Object owner) {
+    Geometry part = chain(xy, owner);
+    part.leadIn = leadsIn ? 1 : 0;
+    part.leadOut = leadsOut ? 1 : 0;
+    return part;
   }
 
   static Geometry loop(float[] xy, Object owner) {
@@ -100,7 +111,9 @@ final class Geometry {
   }
 
   int pieceCount() {
-    return kind == Kind.SOLID ? parts.length : parts[0].length / 2 - (kind == Kind.CHAIN ? 1 : 0);
+    return kind == Kind.SOLID
+        ? parts.length
+        : parts[0].length / 2 - (kind == Kind.CHAIN ? 1 + leadIn + leadOut : 0);
   }
 
   /** Writes out one piece as a matrix places it. Round parts stay round, at the smaller scale. */
@@ -116,15 +129,16 @@ final class Geometry {
         put(parts[index], mirrored ? out.count - 1 - i : i, m, out, i);
       }
     } else {
+      int link = index + leadIn;
       int points = parts[0].length / 2;
       out.count = 2;
       out.flags = Shapes.LINK;
-      out.flags |= kind == Kind.LOOP || index > 0 ? Shapes.HAS_BEFORE : 0;
-      out.flags |= kind == Kind.LOOP || index + 2 < points ? Shapes.HAS_AFTER : 0;
-      put(parts[0], index, m, out, 0);
-      put(parts[0], (index + 1) % points, m, out, 1);
-      put(parts[0], (index + points - 1) % points, m, out, 2);
-      put(parts[0], (index + 2) % points, m, out, 3);
+      out.flags |= kind == Kind.LOOP || link > 0 ? Shapes.HAS_BEFORE : 0;
+      out.flags |= kind == Kind.LOOP || link + 2 < points ? Shapes.HAS_AFTER : 0;
+      put(parts[0], link, m, out, 0);
+      put(parts[0], (link + 1) % points, m, out, 1);
+      put(parts[0], (link + points - 1) % points, m, out, 2);
+      put(parts[0], (link + 2) % points, m, out, 3);
     }
   }
 
@@ -137,6 +151,7 @@ final class Geometry {
   void writeState(StateWriter out) {
     out.putObject(kind);
     out.putFloat(radius);
+    out.putInt(2 * leadIn + leadOut);
     out.putObject(parts);
   }
 }

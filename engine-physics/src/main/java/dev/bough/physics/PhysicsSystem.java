@@ -30,6 +30,7 @@ public final class PhysicsSystem extends SceneSystem implements Body.Visitor, St
   final Simulation simulation = new Simulation(new Reports());
   final Links links = new Links(simulation);
 
+  private final LevelBodies levels = new LevelBodies(links);
   private final Events events = new Events();
   private final Queries queries = new Queries(new Finder(this));
   private final Drawing drawing = new Drawing(simulation);
@@ -159,6 +160,7 @@ public final class PhysicsSystem extends SceneSystem implements Body.Visitor, St
   @Override
   protected void attach() {
     attached = true;
+    own(levels.watch(scene()));
     links.poses.watch(scene().poses());
     simulation.workers.setThreads(threads);
     removals =
@@ -175,6 +177,7 @@ public final class PhysicsSystem extends SceneSystem implements Body.Visitor, St
   protected void update() {
     links.poses.dt = delta();
     links.settleNewcomers();
+    levels.catchUp();
     scene().traverse_visit(this);
     links.poses.readChanged();
     simulation.step(delta());
@@ -197,6 +200,7 @@ public final class PhysicsSystem extends SceneSystem implements Body.Visitor, St
   void catchUp() {
     if (attached && !scene().isDrawing()) {
       scene().traverse_visit(this);
+      levels.catchUp();
       links.poses.readChanged();
       links.admitNewcomers();
     }

@@ -1,6 +1,8 @@
 package dev.bough.render;
 
 import dev.bough.core.animation.Animator;
+import dev.bough.core.map.TileMap;
+import dev.bough.core.map.level.MapPreloader;
 import dev.bough.core.scene.Poses;
 import dev.bough.core.scene.SceneException;
 import dev.bough.core.scene.SceneSystem;
@@ -11,6 +13,7 @@ import dev.bough.render.effect.Blend;
 import dev.bough.render.internal.quad.QuadStream;
 import dev.bough.render.internal.quad.Stage;
 import dev.bough.render.internal.quad.View;
+import dev.bough.render.map.LevelViews;
 import dev.bough.render.screen.Screen;
 import java.util.List;
 import java.util.Objects;
@@ -24,11 +27,13 @@ import org.jspecify.annotations.Nullable;
  * <p>The walk visits only sprites that are new or changed. A still sprite in view costs one copy of
  * 40 bytes a frame, and one out of view nothing while the camera stays near.
  */
-public final class RenderSystem extends SceneSystem implements Sprite.Visitor, Animator.Visitor {
+public final class RenderSystem extends SceneSystem
+    implements Sprite.Visitor, Animator.Visitor, MapPreloader {
   private final Screen screen;
   private final Stage stage;
   private final QuadStream stream;
   private final Canvas canvas;
+  private final LevelViews levels;
   private @Nullable Scenery scenery;
   private List<Subscription> subscriptions = List.of();
 
@@ -38,6 +43,7 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor, A
     stage = screen.stage();
     stream = stage.stream;
     canvas = new Canvas(stage);
+    levels = new LevelViews(stage);
   }
 
   @Override
@@ -49,6 +55,7 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor, A
   protected void attach() {
     Scenery fresh = new Scenery(scene(), stream);
     scenery = fresh;
+    own(levels.watch(scene()));
     subscriptions =
         List.of(
             scene().onRemoved(Sprite.class, (node, sprite) -> fresh.sprites.remove(node.id())),
@@ -66,6 +73,7 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor, A
   @Override
   protected void update() {
     Scenery all = scenery();
+    levels.advance(delta());
     all.prepare();
     scene().traverse_visit(this);
     List<Sight> sights = all.look(screen.width(), screen.height());
@@ -76,6 +84,12 @@ public final class RenderSystem extends SceneSystem implements Sprite.Visitor, A
         show(sight, drawables);
       }
     }
+  }
+
+  /** Loads the pictures of a map that is about to become a level. */
+  @Override
+  public void preload(TileMap map) {
+    levels.preload(map);
   }
 
   /** Packs a new or changed sprite into its quad, loading its image if no sprite has shown it. */

@@ -5,6 +5,7 @@ import dev.bough.core.asset.AssetFile;
 import dev.bough.render.internal.natives.Natives;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -42,7 +43,15 @@ public final class Pixels {
    */
   public static Pixels read(AssetFile file) {
     Natives.configure();
-    return StbCodec.decode(file);
+    return StbCodec.decode(file, file.readBytes());
+  }
+
+  /** As {@link #read}, for the bytes of a picture that is embedded in a file, which errors name. */
+  public static Pixels decode(ByteBuffer encoded, AssetFile within) {
+    byte[] bytes = new byte[encoded.remaining()];
+    encoded.duplicate().get(bytes);
+    Natives.configure();
+    return StbCodec.decode(within, bytes);
   }
 
   /** Saves the picture, making the folders above the file and replacing any file of that name. */

@@ -21,8 +21,7 @@ final class StbCodec {
 
   private StbCodec() {}
 
-  static Pixels decode(AssetFile file) {
-    byte[] bytes = file.readBytes();
+  static Pixels decode(AssetFile file, byte[] bytes) {
     if (bytes.length == 0) {
       throw new AssetException(file, "the file is empty. Save it again as PNG or JPEG.");
     }
