@@ -6,6 +6,7 @@ import dev.bough.core.map.TileMap;
 import dev.bough.core.map.level.LevelLayer;
 import dev.bough.render.draw.Canvas;
 import dev.bough.render.draw.Drawable;
+import dev.bough.render.effect.Blend;
 import dev.bough.render.image.Color;
 import dev.bough.render.internal.quad.Stage;
 import dev.bough.render.internal.quad.View;
@@ -30,6 +31,13 @@ public abstract sealed class MapView extends Drawable<MapView>
     LayerLook look = source.look();
     Color tint = new Color(look.rgba());
     layer(source.drawLayer());
+    blend(
+        switch (look.blendMode()) {
+          case "add" -> Blend.ADD;
+          case "multiply" -> Blend.MULTIPLY;
+          case "screen" -> Blend.SCREEN;
+          default -> Blend.NORMAL;
+        });
     tint(tint.withAlpha(tint.alpha() * look.opacity() * opacity));
   }
 
