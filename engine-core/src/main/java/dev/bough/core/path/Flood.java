@@ -25,6 +25,9 @@ final class Flood {
   private static final int STRAIGHT = 12;
   private static final int DIAGONAL = 17;
 
+  /** Of the four diagonal steps, those that lead to a hexagon's neighbours. */
+  private static final int HEXAGONAL_CORNERS = 0b1010;
+
   /** The highest total. It leaves room for an estimate on top. */
   private static final int MAX_TOTAL = 100_000_000 * STRAIGHT;
 
@@ -124,7 +127,7 @@ final class Flood {
     highest = Math.max(highest, cell);
     int cost = Math.max(1, grid.costs[cell] & 0xFF);
     int straight = totals[cell] + cost * STRAIGHT;
-    int diagonal = totals[cell] + cost * DIAGONAL;
+    int diagonal = totals[cell] + cost * (grid.hexagonal ? STRAIGHT : DIAGONAL);
     for (int ways = waysToImprove(cell, straight, diagonal); ways != 0; ways &= ways - 1) {
       int step = Integer.numberOfTrailingZeros(ways);
       int total = step < 4 ? straight : diagonal;
@@ -149,7 +152,7 @@ final class Flood {
             | beats(straight, up) << 1
             | beats(straight, cell - 1) << 2
             | beats(straight, down) << 3;
-    if (!grid.diagonals) {
+    if (!grid.diagonals && !grid.hexagonal) {
       return open & better;
     }
     int corners =
@@ -157,7 +160,8 @@ final class Flood {
             | (open(up - 1) & beats(diagonal, up - 1)) << 1
             | (open(down - 1) & beats(diagonal, down - 1)) << 2
             | (open(down + 1) & beats(diagonal, down + 1)) << 3;
-    return (open & better) | (corners & open & (open >> 1 | open << 3)) << 4;
+    int allowed = grid.hexagonal ? HEXAGONAL_CORNERS : open & (open >> 1 | open << 3);
+    return (open & better) | (corners & allowed) << 4;
   }
 
   private int open(int cell) {
@@ -172,7 +176,11 @@ final class Flood {
   private int estimate(int column, int row) {
     int across = Math.abs(column - targetColumn);
     int along = Math.abs(row - targetRow);
-    int saved = grid.diagonals ? (2 * STRAIGHT - DIAGONAL) * Math.min(across, along) : 0;
+    int saved = grid.diagonals ? 2 * STRAIGHT - DIAGONAL : 0;
+    if (grid.hexagonal) {
+      saved = (column < targetColumn) == (row < targetRow) ? 0 : STRAIGHT;
+    }
+    saved *= Math.min(across, along);
     return (int) Math.min(MAX_TOTAL / 2, (long) cheapest * (STRAIGHT * (across + along) - saved));
   }
 }

@@ -1,5 +1,6 @@
 package dev.bough.core.path;
 
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.Arrays;
@@ -60,6 +61,18 @@ public final class GridPath implements Stateful {
     for (int i = 0; i < 2 * size; i++) {
       out.putInt(cells[i]);
       out.putFloat(centres[i]);
+    }
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    cost = in.getFloat();
+    size = in.getCount();
+    cells = cells.length < 2 * size ? new int[2 * size] : cells;
+    centres = centres.length < cells.length ? new float[cells.length] : centres;
+    for (int i = 0; i < 2 * size; i++) {
+      cells[i] = in.getInt();
+      centres[i] = in.getFloat();
     }
   }
 

@@ -27,6 +27,7 @@ public final class PathGrid {
   final int stride;
   final Matrix3x2f toWorld = new Matrix3x2f();
   boolean diagonals = true;
+  boolean hexagonal;
 
   private final int columns;
   private final int rows;
@@ -72,6 +73,16 @@ public final class PathGrid {
     return this;
   }
 
+  /**
+   * Makes the cells hexagons in axial coordinates: besides its four straight neighbours, each has
+   * those at (+1, -1) and (-1, +1), and all six steps are of one length. Give {@link
+   * #place(Matrix3x2f)} axes that are 60° apart.
+   */
+  public PathGrid hexagonal() {
+    hexagonal = true;
+    return this;
+  }
+
   /** Sets what it costs to enter a cell: from 1 to {@link #MAX_COST}, or {@link #BLOCKED}. */
   public PathGrid setCost(int column, int row, int cost) {
     if (!contains(column, row) || cost < BLOCKED || cost > MAX_COST) {
@@ -107,12 +118,12 @@ public final class PathGrid {
 
   /** Returns the column at a point of the world, which may be outside the grid. */
   public int columnAt(float x, float y) {
-    return (int) Math.floor(toCell.m00 * x + toCell.m10 * y + toCell.m20);
+    return cellOf(alongColumns(x, y), alongRows(x, y));
   }
 
   /** Returns the row at a point of the world, which may be outside the grid. */
   public int rowAt(float x, float y) {
-    return (int) Math.floor(toCell.m01 * x + toCell.m11 * y + toCell.m21);
+    return cellOf(alongRows(x, y), alongColumns(x, y));
   }
 
   /** Returns the world x of a cell's centre. */
@@ -155,7 +166,30 @@ public final class PathGrid {
     return cost;
   }
 
-  private boolean contains(int column, int row) {
+  private float alongColumns(float x, float y) {
+    return toCell.m00 * x + toCell.m10 * y + toCell.m20;
+  }
+
+  private float alongRows(float x, float y) {
+    return toCell.m01 * x + toCell.m11 * y + toCell.m21;
+  }
+
+  /** Returns one coordinate of the cell at a point, given that coordinate and the other. */
+  private int cellOf(float wanted, float other) {
+    int cell = (int) Math.floor(wanted);
+    if (!hexagonal) {
+      return cell;
+    }
+    // The corners of the rhombus around a hexagon's centre belong to its neighbours.
+    float along = wanted - cell - 0.5f;
+    float across = other - (float) Math.floor(other) - 0.5f;
+    float lean = 2 * along + across;
+    return Math.abs(lean) > 1 && Math.abs(along) > Math.abs(across)
+        ? cell + (int) Math.signum(lean)
+        : cell;
+  }
+
+  boolean contains(int column, int row) {
     return column >= 0 && column < columns && row >= 0 && row < rows;
   }
 

@@ -7,11 +7,15 @@ import dev.bough.core.animation.Direction;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads the tags and slices that Aseprite adds to a sheet's JSON. */
 final class AsepriteMarks {
   private static final int MAX_NUMBER = 65_535;
+
+  private static final Pattern USUAL_NAME = Pattern.compile(" (\\d{1,5})\\.[a-z]{3,8}$");
 
   private AsepriteMarks() {}
 
@@ -29,6 +33,23 @@ final class AsepriteMarks {
               .toList();
       draft.slices.add(new Slice(slice.get("name").string(), slice.string("data", ""), keys));
     }
+  }
+
+  /**
+   * Puts frames that have Aseprite's usual names, "hero 0.aseprite" and so on, in the order of
+   * their numbers. Tags count on that order, and a tool that sorts keys puts 10 before 2.
+   */
+  static List<Json> inOrder(List<Json> frames) {
+    Json[] ordered = new Json[frames.size()];
+    for (Json frame : frames) {
+      Matcher name = USUAL_NAME.matcher(frame.key());
+      int number = name.find() ? Integer.parseInt(name.group(1)) : ordered.length;
+      if (number >= ordered.length || ordered[number] != null) {
+        return frames;
+      }
+      ordered[number] = frame;
+    }
+    return List.of(ordered);
   }
 
   private static Clip clipOf(Json tag, int firstFrame, Draft draft) {

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Json(Place place, String key, JsonToken kind, String text, List<Json> items) {
   private static final JsonFactory FACTORY = new JsonFactory();
+  private static final String PARSER_ADVICE =
+      "(?s)( ?\\([^(]*\\[Source: |: enable `| \\(not recognized).*";
   private static final int MAX_DEPTH = 32;
   private static final int MAX_VALUES = 1_000_000;
 
@@ -47,7 +49,7 @@ record Json(Place place, String key, JsonToken kind, String text, List<Json> ite
     } catch (JsonEOFException e) {
       throw placeOf(file, parser).error("the JSON ends too early. Is the file cut short?");
     } catch (JsonProcessingException e) {
-      String cause = e.getOriginalMessage().replaceAll("(?s) ?\\([^(]*\\[Source: .*", "");
+      String cause = e.getOriginalMessage().replaceAll(PARSER_ADVICE, "");
       throw placeOf(file, parser).error("not valid JSON: " + cause.replaceAll("\\p{Cntrl}", "?"));
     }
   }

@@ -61,7 +61,8 @@ final class JsonSheets {
 
   private void addPage(Json image, Json frames, boolean aseprite) {
     draft.addPage(image.place(), image.string(), aseprite, false);
-    for (Json frame : frames.all()) {
+    for (Json frame :
+        aseprite && frames.isObject() ? AsepriteMarks.inOrder(frames.all()) : frames.all()) {
       String number = Integer.toString(draft.frames.size());
       addFrame(frames.isObject() ? frame.key() : frame.string("filename", number), frame, aseprite);
     }

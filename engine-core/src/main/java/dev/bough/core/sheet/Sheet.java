@@ -3,6 +3,7 @@ package dev.bough.core.sheet;
 import dev.bough.core.animation.Clip;
 import dev.bough.core.asset.AssetException;
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.state.Constant;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  * The frames, animations and slices of a sprite sheet. It is immutable. A clip's frame numbers are
  * indices into {@link #frames()}. Of several things with one name, a look-up finds the first.
  */
-public final class Sheet {
+public final class Sheet implements Constant {
   /** The most frames in a sheet, and the most animations and slices. */
   public static final int MAX_FRAMES = 32_768;
 

@@ -172,6 +172,12 @@ class SheetTest {
         .hasMessage("sheet.json has no animation \"Hop\". It has hop.");
   }
 
+  @Test
+  void asepritesFramesGoByTheirNumbersIfAToolHasReorderedThem() throws IOException {
+    String swapped = ASEPRITE.replaceFirst("hero\"", "h 1.ase\"").replace("hero\"", "h 0.ase\"");
+    assertThat(read("sheet.json", swapped).clip("hop").seconds(0)).isEqualTo(0.25f);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

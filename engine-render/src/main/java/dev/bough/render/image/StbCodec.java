@@ -18,12 +18,18 @@ import org.lwjgl.stb.STBIWriteCallback;
 /** Reads and writes image files through stb. */
 final class StbCodec {
   private static final int CHANNELS = 4;
+  private static final int JPEG_START = 0xFFD8;
+  private static final int JPEG_SCAN = 0xFFDA;
+  private static final int JPEG_END = 0xFFD9;
 
   private StbCodec() {}
 
   static Pixels decode(AssetFile file, byte[] bytes) {
     if (bytes.length == 0) {
       throw new AssetException(file, "the file is empty. Save it again as PNG or JPEG.");
+    }
+    if (isCutJpeg(ByteBuffer.wrap(bytes))) {
+      throw new AssetException(file, "not a readable image (cut short). Save it again.");
     }
     ByteBuffer encoded = memAlloc(bytes.length).put(0, bytes);
     try {
@@ -54,6 +60,23 @@ final class StbCodec {
     } finally {
       stbi_image_free(decoded);
     }
+  }
+
+  /** Finds a JPEG whose picture has no end marker, which stb would fill in without a word. */
+  private static boolean isCutJpeg(ByteBuffer bytes) {
+    int last = bytes.limit() - 2;
+    if (last < 0 || bytes.getChar(0) != JPEG_START) {
+      return false;
+    }
+    // Segments are skipped by their lengths, because a thumbnail in one has an end of its own.
+    int at = 2;
+    while (at + 2 <= last && bytes.getChar(at) != JPEG_SCAN) {
+      at += bytes.get(at) != -1 || bytes.get(at + 1) == -1 ? 1 : 2 + bytes.getChar(at + 2);
+    }
+    while (at <= last && bytes.getChar(at) != JPEG_END) {
+      at++;
+    }
+    return at > last;
   }
 
   static byte[] encodePng(Pixels pixels) {

@@ -87,6 +87,22 @@ public abstract class Screen implements Host, AutoCloseable {
     stage().stream.load(shader);
   }
 
+  /** Returns the image files that this screen has loaded. */
+  public final List<AssetFile> imageFiles() {
+    return stage().stream.atlas().files();
+  }
+
+  /**
+   * Reads an image file again, for everything that shows it. From then on a region that overhangs
+   * it is cut to fit, since its sheet may be saved a moment later.
+   *
+   * @throws AssetException if it is missing or damaged; the old picture stays in use
+   */
+  public final void reloadImage(AssetFile file) {
+    stage().stream.flush();
+    stage.stream.atlas().reload(file);
+  }
+
   /** Returns the shader files that this screen has compiled. */
   public final List<AssetFile> shaderFiles() {
     return stage().stream.shaderFiles();

@@ -10,6 +10,7 @@ import dev.bough.core.sheet.Frame;
 import dev.bough.core.sheet.Page;
 import dev.bough.core.sheet.Pivot;
 import dev.bough.core.sheet.Sheet;
+import dev.bough.core.state.Constant;
 import dev.bough.core.state.ViewOnly;
 import dev.bough.render.Sprite;
 import dev.bough.render.draw.NinePatch;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * A {@link Sheet} ready to draw. Its images are upright and have their full size, however they were
  * packed. Where a method takes a name, that is a frame's or else a slice's.
  */
-public final class SpriteSheet implements ViewOnly {
+public final class SpriteSheet implements Constant, ViewOnly {
   private final @Nullable Filter filter;
   private Cutouts cutouts;
 

@@ -1,5 +1,6 @@
 package dev.bough.render.internal.quad;
 
+import dev.bough.core.asset.AssetFile;
 import dev.bough.render.image.Image;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.image.RenderTarget;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads each source once, onto the pages of one shared texture, so that a change of image does not
@@ -24,6 +26,7 @@ public final class Atlas {
   private final Texture shared;
   private final List<Shelves> pages = new ArrayList<>();
   private final Map<Object, Placement> placements = new HashMap<>();
+  private @Nullable List<AssetFile> files;
   private int generation;
 
   Atlas(Device device, Materials materials) {
@@ -43,8 +46,38 @@ public final class Atlas {
               ? blank(target)
               : upload(image, image.readSource());
       placements.put(image.source(), placement);
+      files = null;
     }
     return placement;
+  }
+
+  /** Returns the files among the sources. */
+  public List<AssetFile> files() {
+    if (files == null) {
+      files =
+          placements.keySet().stream()
+              .filter(AssetFile.class::isInstance)
+              .map(AssetFile.class::cast)
+              .toList();
+    }
+    return files;
+  }
+
+  /** Reads a file again if it is loaded. If that throws, its old pixels stay. */
+  public void reload(AssetFile file) {
+    Placement old = placements.computeIfPresent(file, (unused, placed) -> placed.forgiving());
+    if (old == null) {
+      return;
+    }
+    Image image = Image.of(file);
+    Pixels pixels = image.readSource();
+    if (pixels.width() == old.width() && pixels.height() == old.height()) {
+      write(old, 0, 0, pixels);
+    } else {
+      Placement next = upload(image, pixels).forgiving();
+      remove(image);
+      placements.put(file, next);
+    }
   }
 
   /** Returns a number that changes whenever quads filled earlier may have become wrong. */
@@ -58,6 +91,7 @@ public final class Atlas {
       return;
     }
     generation++;
+    files = null;
     if (placement.material() == 0) {
       pages.get(placement.page()).release();
     } else {

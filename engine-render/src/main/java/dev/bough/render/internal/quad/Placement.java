@@ -8,8 +8,17 @@ import dev.bough.render.image.Image;
  *
  * @param material the index of the material that draws from its texture
  * @param corner its top left on its page, as x | y << 16
+ * @param cuts whether a region that overhangs is cut to fit, and not refused
  */
-public record Placement(int material, int page, int corner, int width, int height) {
+public record Placement(int material, int page, int corner, int width, int height, boolean cuts) {
+  Placement(int material, int page, int corner, int width, int height) {
+    this(material, page, corner, width, height, false);
+  }
+
+  Placement forgiving() {
+    return new Placement(material, page, corner, width, height, true);
+  }
+
   /** Returns the width in pixels of an image of this source. */
   public int widthOf(Image image) {
     return image.isWhole() ? width : image.fullWidth();
@@ -24,7 +33,7 @@ public record Placement(int material, int page, int corner, int width, int heigh
   public void fill(int[] quads, int at, Image image) {
     int wide = image.isWhole() ? width : image.regionWidth();
     int high = image.isWhole() ? height : image.regionHeight();
-    if (image.regionX() + wide > width || image.regionY() + high > height) {
+    if (!cuts && (image.regionX() + wide > width || image.regionY() + high > height)) {
       throw new IllegalArgumentException(
           "Cannot draw %s: the picture is only %sx%s pixels. Give a region inside it."
               .formatted(image, width, height));
@@ -34,8 +43,10 @@ public record Placement(int material, int page, int corner, int width, int heigh
             ? Quad.NEAREST
             : image.filter() == Filter.SMOOTH ? Quad.SMOOTH : 0;
     int turn = image.turn() == 0 ? 0 : image.turn() > 0 ? Quad.CLOCKWISE : Quad.ANTICLOCKWISE;
-    quads[at + Quad.FILL] = corner + (image.regionX() | image.regionY() << 16);
-    quads[at + Quad.FILL + 1] = wide | high << 16;
+    int x = Math.min(image.regionX(), width - 1);
+    int y = Math.min(image.regionY(), height - 1);
+    quads[at + Quad.FILL] = corner + (x | y << 16);
+    quads[at + Quad.FILL + 1] = Math.min(wide, width - x) | Math.min(high, height - y) << 16;
     quads[at + Quad.STYLE] = page | filter | turn | material << Quad.MATERIAL_SHIFT;
   }
 }

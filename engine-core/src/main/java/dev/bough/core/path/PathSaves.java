@@ -1,0 +1,15 @@
+package dev.bough.core.path;
+
+import dev.bough.core.save.SaveModule;
+import dev.bough.core.save.Saves;
+
+/** Lets saves hold paths. {@link Saves} finds it by itself. */
+public final class PathSaves implements SaveModule {
+  /** For the service loader. */
+  public PathSaves() {}
+
+  @Override
+  public void register(Saves saves) {
+    saves.register("bough.grid-path", GridPath.class);
+  }
+}
