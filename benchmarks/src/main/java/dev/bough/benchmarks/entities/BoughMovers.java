@@ -17,30 +17,13 @@ final class BoughMovers implements Movers {
 
   BoughMovers(int slots, List<Timer> timers) {
     nodes = new Node[slots];
-    addSystem("Movement", () -> movers.forEach(BoughMovers::move));
-    addClock(Timer.A.class, timer -> timer.elapsed += Side.DT);
-    addClock(Timer.B.class, timer -> timer.elapsed += Side.DT);
-    addClock(Timer.C.class, timer -> timer.elapsed += Side.DT);
-    addClock(Timer.D.class, timer -> timer.elapsed += Side.DT);
-    addClock(Timer.E.class, timer -> timer.elapsed += Side.DT);
-    addClock(Timer.F.class, timer -> timer.elapsed += Side.DT);
-    addClock(Timer.G.class, timer -> timer.elapsed += Side.DT);
-    addClock(Timer.H.class, timer -> timer.elapsed += Side.DT);
-    timers.forEach(timer -> scene.spawn().add(timer));
+    scene.fixedSystems().add(SceneSystem.of("Movement", unused -> movers.forEach(BoughMovers::move)));
+    BoughClocks.addTo(scene, timers);
   }
 
   private static void move(Position position, Velocity velocity) {
     position.x += velocity.x * Side.DT;
     position.y += velocity.y * Side.DT;
-  }
-
-  private <T extends Timer> void addClock(Class<T> kind, Query1.Action<T> action) {
-    Query1<T> timers = scene.query(kind);
-    addSystem("Clock " + kind.getSimpleName(), () -> timers.forEach(action));
-  }
-
-  private void addSystem(String name, Runnable update) {
-    scene.fixedSystems().add(SceneSystem.of(name, unused -> update.run()));
   }
 
   @Override

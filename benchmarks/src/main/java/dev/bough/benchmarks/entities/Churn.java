@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Despawns one entity in a hundred and spawns as many, then does the work of {@link Move}. */
 @AutoService(Workload.class)
-public final class Churn implements Workload {
+public class Churn implements Workload {
   @Override
   public String name() {
     return "churn";
@@ -38,7 +38,7 @@ public final class Churn implements Workload {
     MoversSide.check(engine, peer);
   }
 
-  private static Side side(MoversSide.Engine engine, Layout layout) {
+  static Side side(MoversSide.Engine engine, Layout layout) {
     return new MoversSide(engine, layout, Math.max(1, layout.size() / 100));
   }
 }

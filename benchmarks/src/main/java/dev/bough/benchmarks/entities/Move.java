@@ -10,7 +10,7 @@ import java.util.List;
 
 /** Adds velocity to position, with eight other systems live. */
 @AutoService(Workload.class)
-public final class Move implements Workload {
+public class Move implements Workload {
   @Override
   public String name() {
     return "move";
@@ -39,7 +39,7 @@ public final class Move implements Workload {
     MoversSide.check(engine, peer);
   }
 
-  private static Side side(MoversSide.Engine engine, Layout layout) {
+  static Side side(MoversSide.Engine engine, Layout layout) {
     return new MoversSide(engine, layout, 0);
   }
 }

@@ -1,9 +1,9 @@
 package dev.bough.core.save;
 
 import dev.bough.core.scene.Node;
-import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.state.Constant;
 import dev.bough.core.state.StateFields;
+import dev.bough.core.state.Wiring;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
@@ -126,7 +126,7 @@ final class Catalogue {
         && !StateFields.isOfTheJdk(type)
         && !holdsOuterObject(type)
         && !type.getPackageName().equals(Node.class.getPackageName())
-        && !SceneSystem.class.isAssignableFrom(type)
+        && !Wiring.class.isAssignableFrom(type)
         && !Constant.class.isAssignableFrom(type);
   }
 

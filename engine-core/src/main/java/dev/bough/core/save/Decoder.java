@@ -1,9 +1,9 @@
 package dev.bough.core.save;
 
 import com.artemis.Component;
+import dev.bough.core.scene.Columns;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneArchive;
-import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.state.Containers;
 import dev.bough.core.state.Stateful;
 import java.lang.reflect.Array;
@@ -61,6 +61,9 @@ final class Decoder implements SceneArchive.Reader {
     if (!Component.class.isAssignableFrom(javaClass)) {
       throw new IllegalStateException(javaClass.getName() + " is on a node, but is no component");
     }
+    if (Columns.class.isAssignableFrom(javaClass)) {
+      return scene.columns(javaClass.asSubclass(Columns.class));
+    }
     Component component = (Component) layoutOf(javaClass).type.blank();
     number(component);
     return component;
@@ -72,9 +75,9 @@ final class Decoder implements SceneArchive.Reader {
   }
 
   @Override
-  public void getSystem(List<SceneSystem> candidates) {
+  public void getInPlace(List<Object> candidates) {
     Layout layout = layout();
-    for (SceneSystem system : candidates) {
+    for (Object system : candidates) {
       if (system.getClass() == layout.type.javaClass) {
         candidates.remove(system);
         getState(system, layout);

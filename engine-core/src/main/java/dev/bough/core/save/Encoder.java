@@ -1,13 +1,14 @@
 package dev.bough.core.save;
 
 import com.artemis.Component;
+import dev.bough.core.scene.Columns;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneArchive;
-import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.state.Constant;
 import dev.bough.core.state.Containers;
 import dev.bough.core.state.StateFields;
 import dev.bough.core.state.Stateful;
+import dev.bough.core.state.Wiring;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
@@ -70,6 +71,10 @@ final class Encoder implements SceneArchive.Writer {
   @Override
   public void declare(Component component, Node node) {
     start(component, node);
+    if (component instanceof Columns) {
+      putType(registered(component.getClass()));
+      return;
+    }
     if (numbers.containsKey(component)) {
       throw new IllegalStateException("the same object is on another node too. Give each its own");
     }
@@ -89,10 +94,10 @@ final class Encoder implements SceneArchive.Writer {
   }
 
   @Override
-  public void putSystem(SceneSystem system) {
-    start(system, "");
-    putType(registered(system.getClass()));
-    putState(system);
+  public void putInPlace(Object keeper) {
+    start(keeper, "");
+    putType(registered(keeper.getClass()));
+    putState(keeper);
   }
 
   @Override
@@ -190,6 +195,9 @@ final class Encoder implements SceneArchive.Writer {
         throw new IllegalStateException(node + " is in another scene");
       }
       out.tag(Tag.DESPAWNED_NODE).number(node.handle()).text(node.name());
+    } else if (value instanceof Wiring) {
+      throw new IllegalStateException(
+          "a " + value.getClass().getSimpleName() + " cannot be saved. Make the field transient");
     } else if (value.getClass().isArray()) {
       putArray(value);
     } else if (Containers.isContainer(value.getClass())
@@ -296,9 +304,7 @@ final class Encoder implements SceneArchive.Writer {
       throw new IllegalStateException(
           "a lambda or an anonymous class cannot be saved. Send an event instead, or register it with saves.constant");
     }
-    if (StateFields.isOfTheJdk(javaClass)
-        || Constant.class.isAssignableFrom(javaClass)
-        || (SceneSystem.class.isAssignableFrom(javaClass) && trail.size() > 2)) {
+    if (StateFields.isOfTheJdk(javaClass) || Constant.class.isAssignableFrom(javaClass)) {
       throw new IllegalStateException(
           "a "
               + javaClass.getName()

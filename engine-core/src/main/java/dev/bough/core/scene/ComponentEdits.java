@@ -37,7 +37,18 @@ final class ComponentEdits {
     }
     ComponentType type = scene.types.of(component);
     scene.artemis.checkAdd(node, type, component);
-    if (component instanceof SceneComponent visitable) {
+    if (component instanceof Columns table) {
+      if (!table.isIn(scene)) {
+        throw new IllegalArgumentException(
+            "Cannot add this "
+                + Names.of(table.getClass())
+                + " to "
+                + node
+                + ". Get its scene's own from scene.columns.");
+      }
+      table.added(node.id());
+      node.hadVisitable = true;
+    } else if (component instanceof SceneComponent visitable) {
       if (visitable.isAttached()) {
         throw new IllegalArgumentException(
             "Cannot add "
@@ -101,9 +112,7 @@ final class ComponentEdits {
   void withdraw(Node node) {
     scene.types.dropFromLists(node);
     for (int i = 0; node.hadVisitable && i < node.count; i++) {
-      if (node.part(i) instanceof SceneComponent visitable) {
-        visitable.detach(node);
-      }
+      detach(node, node.part(i));
     }
   }
 
@@ -141,10 +150,16 @@ final class ComponentEdits {
       }
       scene.syncPoint.changed(node);
     }
+    detach(node, component);
+    scene.artemis.removed(node, type);
+  }
+
+  private void detach(Node node, Component component) {
     if (component instanceof SceneComponent visitable) {
       visitable.detach(node);
+    } else if (component instanceof Columns table) {
+      table.removed(node.id());
     }
-    scene.artemis.removed(node, type);
   }
 
   /** Gives a Transform to each ancestor that lacks one, from the top down, without recursion. */

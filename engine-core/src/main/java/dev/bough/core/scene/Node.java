@@ -39,7 +39,7 @@ public final class Node {
   byte announced;
 
   // Hints that let a despawn leave the components untouched: the lists that this node has been
-  // in, by index modulo 32, and whether it has had a SceneComponent.
+  // in, by index modulo 32, and whether it has had a component that must be told.
   int listBits;
   boolean hadVisitable;
 

@@ -51,8 +51,12 @@ final class NodeTable {
     return byId[id];
   }
 
+  @Nullable Node find(int id) {
+    return id >= 0 && id < byId.length ? byId[id] : null;
+  }
+
   @Nullable Node findAlive(int id) {
-    Node node = id >= 0 && id < byId.length ? byId[id] : null;
+    Node node = find(id);
     return node != null && node.isAlive() ? node : null;
   }
 

@@ -243,6 +243,17 @@ public final class Poses extends PoseChanges {
     changed(id);
   }
 
+  void setPosition(int id, float x, float y) {
+    local[id * STRIDE + Y] = y;
+    local[id * STRIDE + X] = x;
+    changed(id);
+  }
+
+  void setRotation(int id, float bounded) {
+    rotation[id] = bounded;
+    changed(id);
+  }
+
   void setScale(int id, float x, float y, float shear) {
     local[id * STRIDE + SCALE_X] = x;
     local[id * STRIDE + SCALE_Y] = y;

@@ -1,6 +1,7 @@
 package dev.bough.core.scene;
 
 import dev.bough.core.internal.Rows;
+import dev.bough.core.state.Wiring;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <Q> the kind of query, which fixes how many components an action receives
  */
-public abstract sealed class Query<Q extends Query<Q>> permits Query1, Query2, Query3 {
+public abstract sealed class Query<Q extends Query<Q>> implements Wiring
+    permits Query1, Query2, Query3 {
   final Scene scene;
   final Pattern pattern;
   private @Nullable Rows rows;

@@ -125,6 +125,7 @@ final class Restoration {
       }
     }
     snapshot.tape.play();
+    scene.tables.all().forEach(Columns::adoptRestored);
   }
 
   private void markAllChanged() {

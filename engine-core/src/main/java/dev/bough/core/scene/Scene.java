@@ -6,6 +6,7 @@ import dev.bough.core.internal.Failures;
 import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.math.Finite;
 import dev.bough.core.math.SeededRandom;
+import dev.bough.core.state.Wiring;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -19,13 +20,14 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A scene belongs to one thread at a time. Scenes share nothing, so each can have its own.
  */
-public final class Scene implements AutoCloseable {
+public final class Scene implements AutoCloseable, Wiring {
   static final float DEFAULT_TICK = 1f / 60;
 
   final NodeTable nodes = new NodeTable(this);
   final PartTable parts = new PartTable();
   final ComponentTypes types = new ComponentTypes(this);
   final ComponentEdits components = new ComponentEdits(this);
+  final ColumnTables tables = new ColumnTables(this);
   final Lifecycle lifecycle = new Lifecycle(this);
   final SyncPoint syncPoint = new SyncPoint(this);
   final ArtemisBridge artemis = new ArtemisBridge(this);
@@ -126,6 +128,11 @@ public final class Scene implements AutoCloseable {
     } finally {
       endPass();
     }
+  }
+
+  /** Returns this scene's one table of a class of column components, made on first use. */
+  public <T extends Columns> T columns(Class<T> type) {
+    return tables.of(type);
   }
 
   /** Returns the nodes that have a component of a class, a subclass or an interface. */

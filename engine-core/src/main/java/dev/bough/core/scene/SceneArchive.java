@@ -14,6 +14,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Lays a scene out as a sequence of values, whatever their encoding. This is the scene's half of
@@ -31,8 +32,8 @@ public final class SceneArchive {
     /** Writes the state of a declared component. */
     void putComponent(Component component, Node node);
 
-    /** Writes the type and the state of a system. */
-    void putSystem(SceneSystem system);
+    /** Writes the type and the state of a system or a column table, which is read in place. */
+    void putInPlace(Object keeper);
   }
 
   /** The counterpart of a {@link Writer}. */
@@ -43,10 +44,8 @@ public final class SceneArchive {
 
     void getComponent(Component component);
 
-    /**
-     * Gives the state that comes next to the first of some systems that it fits, and removes that.
-     */
-    void getSystem(List<SceneSystem> candidates);
+    /** Gives the state that comes next to the first candidate that it fits, and removes that. */
+    void getInPlace(List<Object> candidates);
 
     /** Checks that nothing is left to read. */
     void finish();
@@ -74,15 +73,16 @@ public final class SceneArchive {
     float[] poses = Snapshot.posesOf(scene, structure);
     out.putFloats(poses, poses.length);
     for (Entry entry : structure.entries) {
-      entry.parts().forEach(part -> out.putComponent(part, entry.node()));
+      ownParts(entry).forEach(part -> out.putComponent(part, entry.node()));
     }
     Map<SceneSystem, List<Object>> unvisited = Snapshot.unvisitedIn(scene);
     out.putInt(unvisited.size());
     changedOnly(scene).forEach(system -> out.putObject(unvisited.get(system)));
     scene.random().writeState(out);
-    List<SceneSystem> systems = stateful(scene);
-    out.putInt(systems.size());
-    systems.forEach(out::putSystem);
+    List<Object> keepers = stateful(scene);
+    keepers.addAll(scene.tables.inUse());
+    out.putInt(keepers.size());
+    keepers.forEach(out::putInPlace);
   }
 
   /** Reads a snapshot for a scene, and leaves the scene as it is. */
@@ -99,21 +99,25 @@ public final class SceneArchive {
     for (float value : poses) {
       Finite.check(value, "pose", "a node");
     }
-    entries.forEach(entry -> entry.parts().forEach(in::getComponent));
+    entries.forEach(entry -> ownParts(entry).forEach(in::getComponent));
     Map<SceneSystem, List<Object>> unvisited = readUnvisited(scene, in);
 
-    // Systems can only be read in place, so they are put back as they were, whatever happens.
+    // Systems and tables can only be read in place, so they are put back as they were, whatever
+    // happens.
     Tape before = Snapshot.tapeOf(scene, Snapshot.keepersOfState(scene));
     try {
       scene.random().readState(in);
-      List<SceneSystem> systems = new ArrayList<>(stateful(scene));
+      List<Object> keepers = stateful(scene);
+      keepers.addAll(scene.tables.all());
+      scene.tables.all().forEach(Columns::expect);
       for (int count = in.getCount(); count > 0; count--) {
-        in.getSystem(systems);
+        in.getInPlace(keepers);
       }
       in.finish();
       return new Snapshot(scene, new Structure(entries), ticks, lastGeneration, poses, unvisited);
     } finally {
       before.play();
+      scene.tables.all().forEach(Columns::adoptRestored);
       Restoration.tellSystems(scene, new Failures());
     }
   }
@@ -193,7 +197,12 @@ public final class SceneArchive {
     return scene.fixedSystems().list().stream().filter(SceneSystem::changedOnly).toList();
   }
 
-  private static List<SceneSystem> stateful(Scene scene) {
-    return scene.fixedSystems().list().stream().filter(Stateful.class::isInstance).toList();
+  private static Stream<Component> ownParts(Entry entry) {
+    return entry.parts().stream().filter(part -> !(part instanceof Columns));
+  }
+
+  private static List<Object> stateful(Scene scene) {
+    return new ArrayList<>(
+        scene.fixedSystems().list().stream().filter(Stateful.class::isInstance).toList());
   }
 }

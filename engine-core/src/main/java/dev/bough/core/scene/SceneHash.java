@@ -7,6 +7,7 @@ import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.state.StateHash;
 import dev.bough.core.state.Stateful;
 import dev.bough.core.state.ViewOnly;
+import dev.bough.core.state.Wiring;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +36,11 @@ final class SceneHash {
       for (Component component : node.components()) {
         if (!(component instanceof ViewOnly || component instanceof Transform)) {
           hash.putString(component.getClass().getName());
-          hash.putContents(component);
+          hash.putContents(component instanceof Columns ? "" : component);
         }
       }
     }
+    scene.tables.inUse().forEach(hash::putContents);
     for (SceneSystem system : scene.fixedSystems().list()) {
       if (system instanceof Stateful) {
         hash.putContents(system);
@@ -55,7 +57,7 @@ final class SceneHash {
     if (value instanceof SceneComponent component && component.isAttached()) {
       return List.of(component.node().generation(), component.getClass().getName());
     }
-    if (value instanceof Scene || value instanceof SceneSystem || value instanceof Query) {
+    if (value instanceof Wiring) {
       return "";
     }
     return value;

@@ -1,5 +1,6 @@
 package dev.bough.core.scene;
 
+import dev.bough.core.state.Wiring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  */
-public abstract class SceneSystem {
+public abstract class SceneSystem implements Wiring {
   private transient @Nullable Scene scene;
   private transient @Nullable Walk walk;
   private transient @Nullable Schedule schedule;

@@ -2,6 +2,7 @@ package dev.bough.core.scene;
 
 import dev.bough.core.state.Stateful;
 import dev.bough.core.state.Tape;
+import dev.bough.core.state.Wiring;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +42,9 @@ public final class Snapshot {
     List<Object> roots = keepersOfState(scene);
     for (Structure.Entry entry : structure.entries) {
       for (int i = 0; i < entry.parts().size(); i++) {
-        roots.add(entry.parts().get(i));
+        if (!(entry.parts().get(i) instanceof Columns)) {
+          roots.add(entry.parts().get(i));
+        }
       }
     }
     tape = tapeOf(scene, roots);
@@ -83,9 +86,10 @@ public final class Snapshot {
     return unvisited;
   }
 
-  /** Returns the random source and the stateful systems, in a new list. */
+  /** Returns the random source, the column tables and the stateful systems, in a new list. */
   static List<Object> keepersOfState(Scene scene) {
     List<Object> keepers = new ArrayList<>(List.of(scene.random()));
+    keepers.addAll(scene.tables.all());
     for (SceneSystem system : scene.fixedSystems().list()) {
       if (system instanceof Stateful) {
         keepers.add(system);
@@ -101,9 +105,7 @@ public final class Snapshot {
             value instanceof Node
                 || value instanceof Transform
                 || (value instanceof SceneComponent component && component.isAttached())
-                || value instanceof SceneSystem
-                || value instanceof Query
-                || value instanceof Scene
+                || value instanceof Wiring
                 || value == scene.input());
   }
 }

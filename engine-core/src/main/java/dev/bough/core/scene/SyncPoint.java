@@ -76,6 +76,7 @@ final class SyncPoint {
       for (int i = 0; i < round.despawned.size(); i++) {
         scene.nodes.release(scene.nodes.get(round.despawned.get(i)));
       }
+      scene.tables.settle();
       spare = round.emptied();
     }
     failures.rethrow();

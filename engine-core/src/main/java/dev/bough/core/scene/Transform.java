@@ -71,10 +71,7 @@ public final class Transform extends SceneComponent {
   /** Sets the position in the parent's space. */
   public Transform setPosition(float x, float y) {
     checkPair(x, y, "position");
-    Poses all = poses();
-    all.local[nodeId() * STRIDE + X] = x;
-    all.local[nodeId() * STRIDE + Y] = y;
-    all.changed(nodeId());
+    poses().setPosition(nodeId(), x, y);
     return this;
   }
 
@@ -85,12 +82,11 @@ public final class Transform extends SceneComponent {
 
   /** Sets the rotation relative to the parent. Past 64 turns it is wrapped, to stay precise. */
   public Transform setRotation(float radians) {
-    Poses all = poses();
-    all.rotation[nodeId()] =
+    float bounded =
         Math.abs(radians) <= Trig.BOUND
             ? radians
             : Trig.wrap(Finite.check(radians, "rotation", this));
-    all.changed(nodeId());
+    poses().setRotation(nodeId(), bounded);
     return this;
   }
 

@@ -48,13 +48,22 @@ final class Visits {
   }
 
   boolean includes(Class<?> component) {
-    return SceneComponent.class.isAssignableFrom(component)
-        && targets.stream().anyMatch(target -> target.isAssignableFrom(component));
+    return SceneComponent.class.isAssignableFrom(component) && includesAny(component);
+  }
+
+  boolean includesTables() {
+    return targets.stream().anyMatch(Columns.class::isAssignableFrom);
+  }
+
+  private boolean includesAny(Class<?> component) {
+    return targets.stream().anyMatch(target -> target.isAssignableFrom(component));
   }
 
   private static void checkReachable(Class<?> system, Method handler, Class<?> target) {
     String never = Names.of(system) + "." + handler.getName() + " would never be called: ";
-    if (!target.isInterface() && !SceneComponent.class.isAssignableFrom(target)) {
+    if (!target.isInterface()
+        && !SceneComponent.class.isAssignableFrom(target)
+        && !Columns.class.isAssignableFrom(target)) {
       throw new IllegalArgumentException(
           never + Names.of(target) + " is no SceneComponent. Extend that, or use scene.query.");
     }
@@ -76,6 +85,9 @@ final class Visits {
   private static boolean overridesAccept(Class<?> component) {
     return Arrays.stream(component.getMethods())
         .anyMatch(
-            m -> m.getName().equals("accept") && m.getDeclaringClass() != SceneComponent.class);
+            m ->
+                m.getName().equals("accept")
+                    && m.getDeclaringClass() != SceneComponent.class
+                    && m.getDeclaringClass() != Columns.class);
   }
 }

@@ -18,6 +18,7 @@ final class Walk {
   private final SceneSystem system;
   private final Visits visits;
   private final boolean changedOnly;
+  private final boolean visitsTables;
   private final BitSet visitedTypes = new BitSet();
   private Lane[] lanes = {};
   private int typesSeen;
@@ -31,12 +32,17 @@ final class Walk {
     this.system = system;
     visits = Visits.of(system);
     changedOnly = system.changedOnly();
+    visitsTables = visits.includesTables();
   }
 
   void visitScene() {
     findNewTypes();
     if (changedOnly) {
       scene.poses().spread();
+    }
+    List<Columns> tables = scene.tables.all();
+    for (int i = 0; visitsTables && i < tables.size(); i++) {
+      tables.get(i).accept(system);
     }
     boolean nested = walking;
     Lane[] all = nested ? Arrays.stream(lanes).map(Lane::nested).toArray(Lane[]::new) : lanes;

@@ -28,6 +28,10 @@ public final class StateFields {
       Arrays.stream(level.getDeclaredFields())
           .filter(f -> (f.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0)
           .filter(f -> !f.isSynthetic())
+          .filter(
+              f ->
+                  !(Wiring.class.isAssignableFrom(type)
+                      && Wiring.class.isAssignableFrom(f.getType())))
           .sorted(Comparator.comparing(Field::getName))
           .forEach(found::add);
     }

@@ -1,0 +1,219 @@
+package dev.bough.core.scene;
+
+import com.artemis.Component;
+import com.artemis.utils.IntBag;
+import dev.bough.core.internal.Hierarchy;
+import dev.bough.core.math.Trig;
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
+import dev.bough.core.state.Wiring;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A component whose values lie in dense arrays, one row for each node that has it. A loop over
+ * these is many times faster than one over objects. Declare the arrays and nothing else:
+ *
+ * <pre>{@code
+ * final class Movers extends Columns {
+ *   float[] x = {};
+ *   float[] speed = {};
+ * }
+ * }</pre>
+ *
+ * <p>A scene has one object of the class, from {@link Scene#columns}. Add it to a node, query for
+ * it and remove it like any other component. Adding gives the node a last row of zeros at once, and
+ * may replace the arrays. A row goes at the sync point after its removal, when the last row takes
+ * its place; so rows never move while a system runs.
+ */
+public abstract class Columns extends Component implements Stateful, Wiring {
+  private final transient ColumnArrays arrays = new ColumnArrays(this);
+  private final transient IntBag leaving = new IntBag();
+  private transient @Nullable Scene scene;
+  private transient int[] ids = {};
+  private transient int[] rowAfter = {};
+  private transient int size;
+
+  /** Nodes that a snapshot or a save gave for the rows, which may not have their ids yet. */
+  private transient Node @Nullable [] restored;
+
+  /**
+   * Calls the system's {@code apply2} method for this class, as a {@link SceneComponent} does. A
+   * whole-scene walk does so once for the whole table, before it visits other components.
+   */
+  public void accept(SceneSystem system) {}
+
+  /** Returns the number of rows. The arrays may be longer. */
+  public final int size() {
+    return size;
+  }
+
+  /** Returns the node of a row. It may have been despawned since the last sync point. */
+  public final Node node(int row) {
+    return scene().nodes.get(ids[Objects.checkIndex(row, size)]);
+  }
+
+  /** Returns the row of a node that has this component. */
+  public final int row(Node node) {
+    int row = rowOf(node.id());
+    if (row < 0 || !node(row).equals(node)) {
+      throw new IllegalArgumentException(
+          node + " has no " + Names.of(getClass()) + ". Add it first.");
+    }
+    return row;
+  }
+
+  /** Adds this component to a node, if it lacks it, and returns the node's row. */
+  public final int addTo(Node node) {
+    return row(node.add(this));
+  }
+
+  /** Sets the local position of each row's node, which gets a Transform if it has none. */
+  public final void writePositions(float[] x, float[] y) {
+    Poses poses = scene().poses();
+    for (int row = 0; row < size; row++) {
+      if (poses.has(ids[row]) && Float.isFinite(x[row] + y[row])) {
+        poses.setPosition(ids[row], x[row], y[row]);
+      } else if (node(row).isAlive()) {
+        node(row).at(x[row], y[row]);
+      }
+    }
+  }
+
+  /** Sets the local rotation of each row's node, in radians. */
+  public final void writeRotations(float[] radians) {
+    Poses poses = scene().poses();
+    for (int row = 0; row < size; row++) {
+      if (poses.has(ids[row]) && Math.abs(radians[row]) <= Trig.BOUND) {
+        poses.setRotation(ids[row], radians[row]);
+      } else if (node(row).isAlive()) {
+        node(row).transform().setRotation(radians[row]);
+      }
+    }
+  }
+
+  /** Reads the local position of each row's node. One with no Transform is at (0, 0). */
+  public final void readPositions(float[] x, float[] y) {
+    Poses poses = scene().poses();
+    for (int row = 0; row < size; row++) {
+      boolean placed = poses.has(ids[row]);
+      x[row] = placed ? poses.local[ids[row] * Poses.STRIDE + Poses.X] : 0;
+      y[row] = placed ? poses.local[ids[row] * Poses.STRIDE + Poses.Y] : 0;
+    }
+  }
+
+  /** Reads the local rotation of each row's node, in radians. */
+  public final void readRotations(float[] radians) {
+    Poses poses = scene().poses();
+    for (int row = 0; row < size; row++) {
+      radians[row] = poses.has(ids[row]) ? poses.rotation[ids[row]] : 0;
+    }
+  }
+
+  @Override
+  public final void writeState(StateWriter out) {
+    out.putInt(size);
+    for (int row = 0; row < size; row++) {
+      out.putObject(restored != null ? restored[row] : node(row));
+    }
+    arrays.trimmedTo(size, () -> out.putFields(this));
+  }
+
+  @Override
+  public final void readState(StateReader in) {
+    Node[] nodes = new Node[in.getCount()];
+    Arrays.setAll(nodes, row -> in.getObject(Node.class));
+    expect(nodes);
+    in.getFields(this);
+  }
+
+  /** Drops every row, and takes others whose values are zero until the fields are set. */
+  final void expect(Node... nodes) {
+    arrays.forget();
+    restored = nodes;
+    size = nodes.length;
+  }
+
+  final void join(Scene owner) {
+    scene = owner;
+  }
+
+  final boolean isIn(Scene other) {
+    return scene == other;
+  }
+
+  /** Gives a node a row of zeros. */
+  final void added(int id) {
+    int row = rowOf(id);
+    if (row < 0) {
+      row = size++;
+      place(id, row);
+    }
+    arrays.clear(row);
+  }
+
+  /** Notes that a node may have to give up its row at the next sync point. */
+  final void removed(int id) {
+    if (rowOf(id) >= 0) {
+      leaving.add(id);
+    }
+  }
+
+  /** Frees the rows of nodes whose listeners have heard that they lost this component. */
+  final void settle() {
+    int waiting = 0;
+    for (int i = 0; i < leaving.size(); i++) {
+      int id = leaving.get(i);
+      int row = rowOf(id);
+      Node node = scene().nodes.find(id);
+      boolean unheard = node != null && (!node.isAlive() || node.queued);
+      if (unheard) {
+        leaving.getData()[waiting++] = id;
+      } else if (row >= 0 && (node == null || node.find(getClass()) != this)) {
+        size--;
+        arrays.copy(size, row);
+        place(ids[size], row);
+        rowAfter[id] = 0;
+      }
+    }
+    leaving.setSize(waiting);
+  }
+
+  /** Takes on the rows that {@link #readState} read, once their nodes are in the scene. */
+  final void adoptRestored() {
+    Node[] nodes = restored;
+    if (nodes != null) {
+      restored = null;
+      arrays.detach(size);
+      Arrays.fill(rowAfter, 0);
+      for (int row = 0; row < size; row++) {
+        place(nodes[row].id(), row);
+      }
+    }
+  }
+
+  private void place(int id, int row) {
+    if (row >= ids.length) {
+      ids = Arrays.copyOf(ids, Hierarchy.capacityFor(row));
+    }
+    if (id >= rowAfter.length) {
+      rowAfter = Arrays.copyOf(rowAfter, Hierarchy.capacityFor(id));
+    }
+    ids[row] = id;
+    rowAfter[id] = row + 1;
+  }
+
+  private int rowOf(int id) {
+    return id < rowAfter.length ? rowAfter[id] - 1 : -1;
+  }
+
+  private Scene scene() {
+    if (scene == null) {
+      throw new IllegalStateException(
+          "Get " + Names.of(getClass()) + " from scene.columns, not from new.");
+    }
+    return scene;
+  }
+}

@@ -1,0 +1,187 @@
+package dev.bough.core.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.bough.core.math.SeededRandom;
+import dev.bough.core.save.Saves;
+import dev.bough.core.state.Stateful;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ColumnsTest {
+  static final class Sparks extends Columns {
+    interface Visitor {
+      void apply2Sparks(Sparks sparks);
+    }
+
+    float[] x = {};
+    float[] y = {};
+    int[] life = {};
+    boolean[] hot = {};
+
+    @Override
+    public void accept(SceneSystem system) {
+      if (system instanceof Visitor visitor) {
+        visitor.apply2Sparks(this);
+      }
+    }
+  }
+
+  /** Moves sparks in parallel, despawns the spent ones and spawns new ones. */
+  static final class Fire extends SceneSystem implements Sparks.Visitor, Stateful {
+    private final Parallel parallel;
+    private Sparks table;
+
+    Fire(int rowsPerChunk) {
+      parallel = new Parallel(rowsPerChunk);
+    }
+
+    @Override
+    protected void attach() {
+      table = scene().columns(Sparks.class);
+    }
+
+    @Override
+    public void apply2Sparks(Sparks sparks) {
+      for (int i = 0; i < 9; i++) {
+        int row = table.addTo(scene().spawn());
+        sparks.life[row] = scene().random().nextInt(1, 20);
+      }
+      parallel.forRows(
+          sparks.size(),
+          (from, to, later) -> {
+            for (int row = from; row < to; row++) {
+              sparks.y[row] += sparks.life[row];
+              int spent = row;
+              if (--sparks.life[row] == 0) {
+                later.add(() -> sparks.node(spent).despawn());
+              }
+            }
+          });
+      sparks.writePositions(sparks.x, sparks.y);
+    }
+  }
+
+  private final Scene scene = Scene.builder().build();
+  private final Sparks sparks = scene.columns(Sparks.class);
+
+  private static Scene fire(int rowsPerChunk) {
+    return Scene.builder().fixed(new Fire(rowsPerChunk)).build();
+  }
+
+  private static List<Long> hashes(Scene scene, int ticks) {
+    List<Long> hashes = new ArrayList<>();
+    for (int i = 0; i < ticks; i++) {
+      scene.tick();
+      hashes.add(scene.hash());
+    }
+    return hashes;
+  }
+
+  @Test
+  void eachNodeKeepsItsValuesUnderRandomEditsAndQueriesAgree() {
+    SeededRandom random = new SeededRandom(2);
+    Map<Node, Integer> lives = new LinkedHashMap<>();
+    List<Node> bare = new ArrayList<>();
+    for (int step = 0; step < 3000; step++) {
+      if (lives.isEmpty() || random.chance(0.55f)) {
+        Node node = bare.isEmpty() ? scene.spawn() : bare.remove(0);
+        int row = sparks.addTo(node);
+        assertThat(sparks.life[row]).isZero();
+        sparks.life[row] = step + 1;
+        lives.put(node, step + 1);
+      } else {
+        Node node = random.pick(List.copyOf(lives.keySet()));
+        lives.remove(node);
+        if (random.nextBoolean() && node.remove(Sparks.class)) {
+          bare.add(node);
+        } else {
+          node.despawn();
+        }
+      }
+      if (random.chance(0.1f)) {
+        assertThat(scene.query(Sparks.class).count())
+            .isEqualTo(lives.size())
+            .isEqualTo(sparks.size());
+        lives.forEach((node, life) -> assertThat(sparks.life[sparks.row(node)]).isEqualTo(life));
+      }
+    }
+  }
+
+  @Test
+  void aRemovalListenerStillReadsTheRow() {
+    List<Integer> lives = new ArrayList<>();
+    scene.onRemoved(Sparks.class, (node, table) -> lives.add(table.life[table.row(node)]));
+    Node node = scene.spawn("spark");
+    int row = sparks.addTo(node);
+    sparks.life[row] = 7;
+    scene.sync();
+
+    node.despawn();
+    scene.sync();
+
+    assertThat(lives).containsExactly(7);
+    assertThatThrownBy(() -> sparks.row(node)).hasMessageContaining("/spark#0 has no Sparks");
+  }
+
+  @Test
+  void transformsAreReadAndWrittenInBulk() {
+    Node child = scene.spawn().at(10, 0).spawn("child").add(sparks);
+    scene.spawn().add(sparks).at(1, 2).transform().setRotation(3);
+
+    sparks.readPositions(sparks.x, sparks.y);
+    assertThat(sparks.y).startsWith(0, 2);
+    sparks.readRotations(sparks.y);
+    sparks.x[0] = 5;
+    sparks.writePositions(sparks.x, sparks.y);
+    sparks.writeRotations(sparks.x);
+
+    assertThat(child.transform().worldX()).isEqualTo(15);
+    assertThat(child.transform().rotation()).isEqualTo(5);
+    assertThat(sparks.node(1).transform().y()).isEqualTo(3);
+    sparks.x[0] = Float.NaN;
+    assertThatThrownBy(() -> sparks.writePositions(sparks.x, sparks.y))
+        .hasMessageContaining("/child");
+  }
+
+  @Test
+  void howALoopIsSharedAmongThreadsChangesNothing() {
+    assertThat(hashes(fire(4), 40)).isEqualTo(hashes(fire(1000), 40));
+  }
+
+  @Test
+  void columnsAreSavedAndRewound() {
+    Scene first = fire(16);
+    hashes(first, 25);
+    Saves saves = new Saves().register("sparks", Sparks.class).register("fire", Fire.class);
+    byte[] file = saves.toBytes(first);
+    Snapshot snapshot = first.snapshot();
+    List<Long> expected = hashes(first, 25);
+    Scene second = fire(16);
+    hashes(second, 3);
+
+    saves.load(second, file, "fire");
+    assertThat(hashes(second, 25)).isEqualTo(expected);
+    for (int again = 0; again < 2; again++) {
+      first.restore(snapshot);
+      assertThat(hashes(first, 25)).isEqualTo(expected);
+    }
+    saves.load(second, saves.toBytes(fire(16)), "no fire yet");
+    assertThat(second.columns(Sparks.class).size()).isZero();
+  }
+
+  static final class Mistaken extends Columns {
+    float speed;
+  }
+
+  @Test
+  void aFieldThatIsNoColumnAndAnotherScenesTableAreRefused() {
+    assertThatThrownBy(() -> scene.columns(Mistaken.class))
+        .hasMessageContaining("Mistaken.speed cannot be a column");
+    assertThatThrownBy(() -> fire(1).spawn().add(sparks)).hasMessageContaining("scene.columns");
+  }
+}
