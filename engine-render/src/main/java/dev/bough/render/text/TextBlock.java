@@ -44,6 +44,7 @@ public final class TextBlock implements Stateful {
   // How many chars at the start are as they were last laid out.
   private transient int unchanged;
   private transient @Nullable Typesetter typesetter;
+  private transient int unloadsSeen;
   private transient Typeface.@Nullable Metrics metrics;
   private transient @Nullable Pen pen;
   private transient @Nullable Graphemes graphemes;
@@ -178,7 +179,7 @@ public final class TextBlock implements Stateful {
    * @throws AssetException if a font's file is missing or damaged
    */
   public TextBlock layOut(Typesetter with) {
-    if (!laidOut || with != typesetter) {
+    if (!laidOut || with != typesetter || with.unloads != unloadsSeen) {
       compose(with);
     }
     return this;
@@ -305,10 +306,11 @@ public final class TextBlock implements Stateful {
   private void compose(Typesetter with) {
     with.checkOpen();
     dropLayout();
-    if (with != typesetter || faces.length == 0) {
+    if (with != typesetter || with.unloads != unloadsSeen || faces.length == 0) {
       faces = with.faces(font);
       metrics = faces[0].metrics();
       typesetter = with;
+      unloadsSeen = with.unloads;
       unchanged = 0;
     }
     with.composer.compose(

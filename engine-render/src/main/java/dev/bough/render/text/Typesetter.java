@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 public final class Typesetter implements AutoCloseable {
   final Composer composer = new Composer();
 
+  /** How many faces have been freed. A block that was laid out before may hold one. */
+  int unloads;
+
   private final Map<AssetFile, Typeface> byFile = new HashMap<>();
   private final Map<Font, Typeface[]> byFont = new HashMap<>();
   private boolean closed;
@@ -40,6 +43,16 @@ public final class Typesetter implements AutoCloseable {
    */
   public void load(Font font) {
     var unused = faces(font);
+  }
+
+  /** Frees a font's own file, not its fallbacks. Text that still uses it loads it again. */
+  public void unload(Font font) {
+    Typeface face = byFile.remove(font.file());
+    if (face != null) {
+      byFont.clear();
+      unloads++;
+      face.close();
+    }
   }
 
   /** Returns whether a font or one of its fallbacks has a glyph for a character, loading them. */

@@ -80,6 +80,13 @@ public final class Atlas {
     }
   }
 
+  /** Loads an image's source from pixels that are decoded already, unless it is loaded. */
+  public void place(Image image, Pixels decoded) {
+    if (!placements.containsKey(image.source())) {
+      placements.put(image.source(), upload(image, decoded));
+    }
+  }
+
   /** Returns a number that changes whenever quads filled earlier may have become wrong. */
   public int generation() {
     return generation;
