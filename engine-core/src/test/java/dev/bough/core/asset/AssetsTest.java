@@ -99,7 +99,7 @@ class AssetsTest {
     while (!scope.update()) {
       assertThat(scope.progress()).isGreaterThanOrEqualTo(before).isLessThan(1);
       before = scope.progress();
-      Thread.yield();
+      Thread.onSpinWait();
     }
     assertThat(scope.progress()).isEqualTo(1);
     assertThat(log).hasSize(20);
@@ -122,7 +122,7 @@ class AssetsTest {
     AssetScope next = assets.scope();
     next.load(Page.class, page("a"));
     while (!next.update()) {
-      Thread.yield();
+      Thread.onSpinWait();
     }
     assertThat(log).containsExactly("+a");
     assertThatIllegalStateException().isThrownBy(slow::get).withMessageContaining("closed");

@@ -105,7 +105,7 @@ class DeviceAssetsTest {
         }
       }
       while (!all.update()) {
-        Thread.yield();
+        Thread.onSpinWait();
       }
       assertThat(all.failures()).isEmpty();
       assertThat(assets.size()).isGreaterThan(300);
