@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -30,6 +31,7 @@ final class JsonFormat<T> {
           .visibility(PropertyAccessor.SETTER, Visibility.NONE)
           .enable(SerializationFeature.INDENT_OUTPUT)
           .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
@@ -119,7 +121,8 @@ final class JsonFormat<T> {
   }
 
   /** Gives absent fields their defaults. Maps are left alone: an absent key was removed. */
-  private static void fillIn(ObjectNode data, ObjectNode defaults, JavaType type) {
+  private static void fillIn(ObjectNode data, ObjectNode defaults, JavaType type)
+      throws DamagedException {
     if (type.isContainerType()) {
       return;
     }
@@ -127,8 +130,10 @@ final class JsonFormat<T> {
         MAPPER.getSerializationConfig().introspect(type).findProperties()) {
       JsonNode value = data.get(field.getName());
       JsonNode standard = defaults.get(field.getName());
-      boolean absent = value == null || (value.isNull() && field.getRawPrimaryType().isPrimitive());
-      if (absent && standard != null) {
+      if (value != null && value.isNull() && field.getRawPrimaryType().isPrimitive()) {
+        throw new DamagedException("\"" + field.getName() + "\" cannot be null");
+      }
+      if (value == null && standard != null) {
         data.set(field.getName(), standard);
       } else if (value instanceof ObjectNode inner
           && standard instanceof ObjectNode innerDefaults) {

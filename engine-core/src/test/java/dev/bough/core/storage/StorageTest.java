@@ -96,6 +96,12 @@ class StorageTest {
   }
 
   @Test
+  void aPlayersCommentOrTrailingCommaIsNoDamage() throws IOException {
+    Files.writeString(file(), "// mine\n{\"version\":1,\"data\":{\"level\":3,}}");
+    assertThat(settings().load().level()).isEqualTo(3);
+  }
+
+  @Test
   void anOldFilePassesThroughOnlyTheMigrationsThatItLacks() throws IOException {
     Document<Settings> third =
         settings()
@@ -122,6 +128,7 @@ class StorageTest {
         "",
         "\0\0\0\0\0\0\0\0",
         "null",
+        "{\"version\":1,\"data\":{\"level\":null}}",
         "{\"version\":1,\"data\":{\"level\":",
         "{\"version\":1,\"data\":{}} {}",
         "{\"version\":0,\"data\":{}}",
