@@ -58,6 +58,11 @@ public abstract class SceneComponent extends Component {
     return link instanceof ComponentType;
   }
 
+  /** Returns whether this component is or was on a node, so that {@link #node} has an answer. */
+  protected final boolean wasEverAttached() {
+    return link != null;
+  }
+
   /** Has {@linkplain SceneSystem#changedOnly changed-only} systems visit this component again. */
   protected final void markChanged() {
     if (link instanceof ComponentType type) {
@@ -93,9 +98,5 @@ public abstract class SceneComponent extends Component {
 
   final void detach(Node node) {
     link = node;
-  }
-
-  final boolean wasEverAttached() {
-    return link != null;
   }
 }

@@ -60,11 +60,14 @@ final class Kind {
     return fields;
   }
 
-  private Field[] select(boolean isFinal, Predicate<Class<?>> holds) {
+  private Field[] select(boolean isFixed, Predicate<Class<?>> holds) {
     return StateFields.of(type).stream()
-        .filter(
-            field ->
-                Modifier.isFinal(field.getModifiers()) == isFinal && holds.test(field.getType()))
+        .filter(field -> isFixed(field) == isFixed && holds.test(field.getType()))
         .toArray(Field[]::new);
+  }
+
+  /** A save is read into stateful systems in place, so even their final fields can change. */
+  private boolean isFixed(Field field) {
+    return Modifier.isFinal(field.getModifiers()) && (way != Way.STATEFUL || type.isRecord());
   }
 }
