@@ -4,6 +4,7 @@ import dev.bough.core.math.Finite;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneComponent;
 import dev.bough.core.scene.SceneSystem;
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import dev.bough.physics.internal.Bodies;
@@ -31,12 +32,15 @@ public final class Body extends SceneComponent implements Stateful {
     void apply2Body(Body body);
   }
 
-  final Material material = new Material();
-  final BodySettings settings = new BodySettings();
-  final List<Collider> colliders = new ArrayList<>(1);
+  final transient Material material = new Material();
+  final transient BodySettings settings = new BodySettings();
+  final transient List<Collider> colliders = new ArrayList<>(1);
 
   /** Its place in a simulation, from its first step or query until it leaves its node. */
-  @Nullable Link link;
+  transient @Nullable Link link;
+
+  @SuppressWarnings("UnusedMethod") // Loading calls it.
+  private Body() {}
 
   private Body(BodyType type) {
     settings.type = type;
@@ -357,15 +361,37 @@ public final class Body extends SceneComponent implements Stateful {
   public void writeState(StateWriter out) {
     settings.writeState(out);
     material.writeState(out);
-    out.putInt(link == null ? -1 : link.id);
     out.putInt(colliders.size());
-    for (Collider collider : colliders) {
-      collider.writeState(out);
+    for (int i = 0; i < colliders.size(); i++) {
+      out.putObject(colliders.get(i));
+    }
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    settings.readState(in);
+    material.readState(in);
+    for (int i = 0; i < colliders.size(); i++) {
+      if (colliders.get(i).body == this) {
+        colliders.get(i).body = null;
+      }
+    }
+    colliders.clear();
+    for (int count = in.getCount(); count > 0; count--) {
+      Collider collider = in.getObject(Collider.class);
+      collider.body = this;
+      colliders.add(collider);
     }
   }
 
   @Override
   protected void attached(Node node) {
+    if (node.isViewOnly() && !node.scene().isRestoring()) {
+      throw new IllegalArgumentException(
+          "Cannot add a Body to "
+              + node
+              + ": it is view-only, and bodies are part of the simulation. Use spawn, not spawnView.");
+    }
     node.transform();
     if (link != null) {
       link.release();
@@ -376,9 +402,22 @@ public final class Body extends SceneComponent implements Stateful {
     }
   }
 
+  /**
+   * Returns whether the body can be pushed and joined. That includes one that a listener added
+   * during a restore, to no effect: the listener must run to its end as it did the first time.
+   */
+  boolean isUsable() {
+    return isAttached() || (wasEverAttached() && node().isAlive() && node().scene().isRestoring());
+  }
+
+  /** Returns words for the body's node. A body that was loaded on none has never had one. */
+  String place() {
+    return wasEverAttached() ? node().toString() : "a Body that is gone";
+  }
+
   /** Returns the body's place in the simulation, with every edit so far applied. */
   Link live(String action) {
-    if (!isAttached()) {
+    if (!isUsable()) {
       throw new IllegalStateException(
           "Cannot "
               + action
@@ -391,6 +430,11 @@ public final class Body extends SceneComponent implements Stateful {
     }
     return (link != null ? link.links : node().scene().system(PhysicsSystem.class).links)
         .update(this);
+  }
+
+  /** Returns the id of the body's row in its simulation, which it must have. */
+  int row() {
+    return Objects.requireNonNull(link).id;
   }
 
   Body edited() {

@@ -1,5 +1,6 @@
 package dev.bough.physics;
 
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 
 /** What a game has asked of a body, apart from its shapes and their material. */
@@ -23,7 +24,7 @@ final class BodySettings {
   boolean edited;
 
   void writeState(StateWriter out) {
-    out.putInt(type.code);
+    out.putObject(type);
     out.putInt(flags);
     out.putFloat(mass);
     out.putFloat(gravityScale);
@@ -33,5 +34,18 @@ final class BodySettings {
     out.putFloat(velocityY);
     out.putFloat(spin);
     out.putBoolean(edited);
+  }
+
+  void readState(StateReader in) {
+    type = in.getObject(BodyType.class);
+    flags = in.getInt();
+    mass = in.getFloat();
+    gravityScale = in.getFloat();
+    damping = in.getFloat();
+    spinDamping = in.getFloat();
+    velocityX = in.getFloat();
+    velocityY = in.getFloat();
+    spin = in.getFloat();
+    edited = in.getBoolean();
   }
 }

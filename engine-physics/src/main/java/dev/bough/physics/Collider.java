@@ -2,6 +2,7 @@ package dev.bough.physics;
 
 import dev.bough.core.math.Finite;
 import dev.bough.core.math.Trig;
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.Objects;
@@ -23,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class Collider implements Stateful {
   private static final String NEW = "a new Collider";
 
-  final Geometry geometry;
-  final Material material = new Material();
+  transient Geometry geometry;
+  final transient Material material = new Material();
   @Nullable Body body;
 
   /** Its id in the simulation, or -1. */
-  int id = -1;
+  transient int id = -1;
 
   boolean reshaped;
   boolean restyled;
@@ -37,6 +38,9 @@ public final class Collider implements Stateful {
   private float x;
   private float y;
   private float angle;
+
+  @SuppressWarnings({"UnusedMethod", "NullAway.Init"}) // Loading calls it, and then readState.
+  private Collider() {}
 
   Collider(Geometry geometry) {
     this.geometry = geometry;
@@ -177,13 +181,28 @@ public final class Collider implements Stateful {
 
   @Override
   public void writeState(StateWriter out) {
-    geometry.writeState(out);
+    out.putObject(geometry);
     material.writeState(out);
     out.putString(name);
     out.putFloat(x);
     out.putFloat(y);
     out.putFloat(angle);
-    out.putInt(id);
+    out.putBoolean(reshaped);
+    out.putBoolean(restyled);
+    out.putObject(body);
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    geometry = in.getObject(Geometry.class);
+    material.readState(in);
+    name = in.getString();
+    x = in.getFloat();
+    y = in.getFloat();
+    angle = in.getFloat();
+    reshaped = in.getBoolean();
+    restyled = in.getBoolean();
+    body = in.findObject(Body.class);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.bough.physics;
 
 import dev.bough.core.internal.Failures;
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
 import dev.bough.physics.Meeting.Kind;
 import dev.bough.physics.internal.Touch;
 import java.util.ArrayList;
@@ -63,6 +65,35 @@ final class Events {
     failures.rethrow();
   }
 
+  /** Writes what is yet to be told, such as the ends that an edit between two ticks caused. */
+  void writeState(StateWriter out) {
+    out.putInt(size);
+    queue.subList(0, size).forEach(event -> out.putObject(new Meeting().copyFrom(event)));
+    out.putInt(untold.size());
+    untold.stream().sorted().forEach(out::putLong);
+  }
+
+  void readState(StateReader in) {
+    forgetEvents();
+    for (int count = in.getCount(); count > 0; count--) {
+      next().copyFrom(in.getObject(Meeting.class));
+    }
+    untold.clear();
+    for (int count = in.getCount(); count > 0; count--) {
+      untold.add(in.getLong());
+    }
+  }
+
+  void forgetEvents() {
+    queue.subList(0, size).forEach(Meeting::clear);
+    size = 0;
+  }
+
+  /** Forgets which pairs of ids had no beginning, for a simulation that gives out ids anew. */
+  void forgetPairs() {
+    untold.clear();
+  }
+
   private void tell(Meeting event) {
     if (event.kind == Kind.END || event.kind == Kind.EXIT) {
       if (untold.isEmpty() || !untold.remove(event.pair)) {
@@ -85,11 +116,15 @@ final class Events {
   }
 
   private Meeting add(Kind kind, Links links, int a, int b) {
+    Meeting event = next();
+    event.set(kind, links, a, b);
+    return event;
+  }
+
+  private Meeting next() {
     if (size == queue.size()) {
       queue.add(new Meeting());
     }
-    Meeting event = queue.get(size++);
-    event.set(kind, links, a, b);
-    return event;
+    return queue.get(size++);
   }
 }

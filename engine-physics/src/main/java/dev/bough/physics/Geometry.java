@@ -2,14 +2,14 @@ package dev.bough.physics;
 
 import static dev.bough.physics.internal.Tolerances.SLOP;
 
-import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Constant;
 import dev.bough.physics.internal.Piece;
 import dev.bough.physics.internal.Shapes;
 import java.util.Arrays;
 import org.joml.Matrix3x2f;
 
 /** The checked, unchanging form of a collider, as convex pieces. */
-final class Geometry {
+final class Geometry implements Constant {
   private enum Kind {
     SOLID,
     CHAIN,
@@ -146,12 +146,5 @@ final class Geometry {
     float x = xy[2 * point];
     float y = xy[2 * point + 1];
     out.set(index, m.m00 * x + m.m10 * y + m.m20, m.m01 * x + m.m11 * y + m.m21);
-  }
-
-  void writeState(StateWriter out) {
-    out.putObject(kind);
-    out.putFloat(radius);
-    out.putInt(2 * leadIn + leadOut);
-    out.putObject(parts);
   }
 }

@@ -1,5 +1,7 @@
 package dev.bough.physics;
 
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,7 +14,7 @@ import java.util.RandomAccess;
  * queries allocate nothing; each query replaces the contents and reuses the {@link Hit}s. To query
  * while going through one, use a second.
  */
-public final class Hits extends AbstractList<Hit> implements RandomAccess {
+public final class Hits extends AbstractList<Hit> implements RandomAccess, Constant, ViewOnly {
   private final List<Hit> pool = new ArrayList<>();
   private int size;
 

@@ -7,8 +7,6 @@ import static dev.bough.physics.internal.JointTable.REVOLUTE;
 import static dev.bough.physics.internal.JointTable.WELD;
 import static dev.bough.physics.internal.JointTable.WHEEL;
 
-import dev.bough.core.state.StateWriter;
-import dev.bough.core.state.Stateful;
 import dev.bough.physics.internal.JointEdits;
 import dev.bough.physics.internal.JointTable;
 
@@ -19,17 +17,24 @@ import dev.bough.physics.internal.JointTable;
  * speeds and forces. Settings apply from the next step and wake the bodies. A joint that has ended,
  * which a game cannot always foresee, ignores settings and reads as 0.
  */
-public final class Joint implements Stateful {
+public final class Joint {
   private static final int AXIAL =
       (1 << REVOLUTE) | (1 << PRISMATIC) | (1 << DISTANCE) | (1 << WHEEL);
 
-  final Links links;
   final int kind;
-  int id;
+
+  // Its place in a simulation, which the PhysicsSystem keeps. The id is -1 once it has ended.
+  transient Links links;
+  transient int id;
 
   private final String name;
   private final Body bodyA;
   private final Body bodyB;
+
+  @SuppressWarnings({"UnusedMethod", "NullAway"}) // Loading calls it, and then sets the fields.
+  private Joint() {
+    this(null, "", 0, -1, null, null);
+  }
 
   Joint(Links links, String name, int kind, int id, Body bodyA, Body bodyB) {
     this.links = links;
@@ -52,7 +57,7 @@ public final class Joint implements Stateful {
 
   /** Returns whether the joint still holds: it was not removed, broken or left without a body. */
   public boolean isAlive() {
-    return id >= 0 && bodyA.isAttached() && bodyB.isAttached();
+    return id >= 0 && bodyA.isUsable() && bodyB.isUsable();
   }
 
   /** Ends the joint, if it has not ended. */
@@ -164,17 +169,12 @@ public final class Joint implements Stateful {
   }
 
   @Override
-  public void writeState(StateWriter out) {
-    out.putInt(id);
-  }
-
-  @Override
   public String toString() {
     return "the "
         + name
         + " joint of "
-        + bodyA.node()
-        + (bodyA == bodyB ? "" : " and " + bodyB.node());
+        + bodyA.place()
+        + (bodyA == bodyB ? "" : " and " + bodyB.place());
   }
 
   void end() {

@@ -1,17 +1,18 @@
 package dev.bough.physics;
 
 import dev.bough.core.scene.Node;
+import dev.bough.core.state.Constant;
 import dev.bough.physics.internal.Bodies;
 import dev.bough.physics.internal.Simulation;
 
 /** Ties a Body, on one node, to its row in a simulation. */
-final class Link {
-  final Links links;
+final class Link implements Constant {
   final Body body;
   final Node node;
   final int id;
 
-  private final Simulation simulation;
+  transient Links links;
+  private transient Simulation simulation;
 
   Link(Links links, Body body, int id) {
     this.links = links;
@@ -19,6 +20,13 @@ final class Link {
     this.id = id;
     node = body.node();
     simulation = links.simulation;
+  }
+
+  /** Makes this its body's link again, after a restore or a load. */
+  void resume(Links owner) {
+    links = owner;
+    simulation = owner.simulation;
+    body.link = this;
   }
 
   /** Returns whether the body is still on the node, which a sync point may not have told yet. */

@@ -19,8 +19,8 @@ final class Links {
 
   // Bodies added since the last step. The scene tells nobody of those that leave before a sync
   // point.
-  private final List<Body> newcomers = new ArrayList<>();
-  private int admitted;
+  final List<Body> newcomers = new ArrayList<>();
+  int admitted;
   private final Piece piece = new Piece();
   private final Matrix3x2f placement = new Matrix3x2f();
 
@@ -89,7 +89,7 @@ final class Links {
     byId.put(link.id, null);
     if (byNode.find(link.node.id()) == link) {
       byNode.put(link.node.id(), null);
-      poses.track(link.node.id(), false);
+      poses.untrack(link.node.id());
     }
   }
 
@@ -114,12 +114,17 @@ final class Links {
     apply(link);
   }
 
+  /** Lets a link be found by the id that its node has just now. */
+  void index(Link link) {
+    byNode.put(link.node.id(), link);
+    poses.track(link.id, link.node.id());
+  }
+
   private Link create(Body body) {
     Link link = new Link(this, body, poses.addBody(body));
     body.link = link;
     byId.put(link.id, link);
-    byNode.put(body.nodeId(), link);
-    poses.track(body.nodeId(), true);
+    index(link);
     apply(link);
     BodySettings settings = body.settings;
     simulation.bodyEdits.setVelocity(

@@ -1,10 +1,12 @@
 package dev.bough.physics;
 
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.physics.internal.Shapes;
 
 /** What a collider is made of and what it meets. Whatever it leaves unset comes from its body. */
 final class Material {
+  // Saves hold these numbers.
   private static final int FRICTION = 1;
   private static final int BOUNCE = 2;
   private static final int DENSITY = 4;
@@ -14,8 +16,10 @@ final class Material {
   private static final int FILTER = 64;
   private static final int GROUP = 128;
 
+  private static final float USUAL_FRICTION = 0.6f;
+
   private int given;
-  private float friction = 0.6f;
+  private float friction = USUAL_FRICTION;
   private float bounce;
   private float density = 1;
   private float conveyor;
@@ -86,6 +90,9 @@ final class Material {
 
   void writeState(StateWriter out) {
     out.putInt(given);
+    if (given == 0) {
+      return;
+    }
     out.putFloat(friction);
     out.putFloat(bounce);
     out.putFloat(density);
@@ -95,6 +102,20 @@ final class Material {
     out.putInt(category);
     out.putInt(mask);
     out.putInt(group);
+  }
+
+  void readState(StateReader in) {
+    given = in.getInt();
+    boolean any = given != 0;
+    friction = any ? in.getFloat() : USUAL_FRICTION;
+    bounce = any ? in.getFloat() : 0;
+    density = any ? in.getFloat() : 1;
+    conveyor = any ? in.getFloat() : 0;
+    sensor = any && in.getBoolean();
+    oneWay = any && in.getBoolean();
+    category = any ? in.getInt() : 1;
+    mask = any ? in.getInt() : -1;
+    group = any ? in.getInt() : 0;
   }
 
   private Material source(int property, Material fallback) {

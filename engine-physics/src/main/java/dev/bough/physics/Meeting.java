@@ -55,6 +55,22 @@ final class Meeting implements Contact, SensorEvent {
     impulse = touch.impulse;
   }
 
+  Meeting copyFrom(Meeting other) {
+    kind = other.kind;
+    pair = other.pair;
+    linkA = other.linkA;
+    linkB = other.linkB;
+    colliderA = other.colliderA;
+    colliderB = other.colliderB;
+    pointCount = other.pointCount;
+    System.arraycopy(other.points, 0, points, 0, points.length);
+    normalX = other.normalX;
+    normalY = other.normalY;
+    speed = other.speed;
+    impulse = other.impulse;
+    return this;
+  }
+
   /** Lets go of the nodes, which may be despawned. */
   void clear() {
     linkA = null;

@@ -4,6 +4,7 @@ import dev.bough.core.debug.Lines;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.scene.Subscription;
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import dev.bough.physics.internal.Drawing;
@@ -27,16 +28,18 @@ import java.util.function.Consumer;
 public final class PhysicsSystem extends SceneSystem implements Body.Visitor, Stateful {
   private static final int DEFAULT_THREADS = 4;
 
-  final Simulation simulation = new Simulation(new Reports());
-  final Links links = new Links(simulation);
+  final transient Simulation simulation = new Simulation(new Reports());
+  final transient Links links = new Links(simulation);
 
   private final LevelBodies levels = new LevelBodies(links);
-  private final Events events = new Events();
-  private final Queries queries = new Queries(new Finder(this));
-  private final Drawing drawing = new Drawing(simulation);
-  private int threads = Math.min(DEFAULT_THREADS, Runtime.getRuntime().availableProcessors());
-  private Subscription removals = () -> {};
-  private boolean attached;
+  private final transient Events events = new Events();
+  private final transient PhysicsState state = new PhysicsState(links, events);
+  private final transient Queries queries = new Queries(new Finder(this));
+  private final transient Drawing drawing = new Drawing(simulation);
+  private transient int threads =
+      Math.min(DEFAULT_THREADS, Runtime.getRuntime().availableProcessors());
+  private transient Subscription removals = () -> {};
+  private transient boolean attached;
 
   /** Makes a system with gravity in m/s², such as (0, -9.8). */
   public PhysicsSystem(float gravityX, float gravityY) {
@@ -149,7 +152,17 @@ public final class PhysicsSystem extends SceneSystem implements Body.Visitor, St
 
   @Override
   public void writeState(StateWriter out) {
-    simulation.memory.writeState(out);
+    state.write(out);
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    state.read(in);
+  }
+
+  @Override
+  protected void restored() {
+    state.settle();
   }
 
   @Override
@@ -169,7 +182,9 @@ public final class PhysicsSystem extends SceneSystem implements Body.Visitor, St
                 Body.class,
                 (node, body) -> {
                   links.releaseIfGone(body);
-                  events.deliver();
+                  if (!scene().isRestoring()) {
+                    events.deliver();
+                  }
                 });
   }
 
@@ -207,12 +222,7 @@ public final class PhysicsSystem extends SceneSystem implements Body.Visitor, St
   }
 
   private void forEachLink(Consumer<Link> action) {
-    for (int id = 0; id < links.byId.end(); id++) {
-      Link link = links.byId.find(id);
-      if (link != null) {
-        action.accept(link);
-      }
-    }
+    links.byId.forEach((link, id) -> action.accept(link));
   }
 
   private static <A, B> Consumer<Contact> eitherWay(

@@ -73,10 +73,6 @@ final class PoseSync {
     float x = Checks.coordinate(transform.worldX(), "position", body);
     float y = Checks.coordinate(transform.worldY(), "position", body);
     int id = simulation.bodyEdits.add(body.type().code, x, y, transform.worldRotation());
-    if (id >= nodes.length) {
-      nodes = Arrays.copyOf(nodes, 2 * id);
-    }
-    nodes[id] = body.nodeId();
     seen.reach(id);
     remember(id, transform);
     measureStretch(transform);
@@ -128,14 +124,30 @@ final class PoseSync {
     toRead.sort();
   }
 
-  /** Notes whether a node has a body. */
-  void track(int node, boolean hasBody) {
+  /** Notes that a node has a body. */
+  void track(int id, int node) {
+    if (id >= nodes.length) {
+      nodes = Arrays.copyOf(nodes, 2 * id);
+    }
+    nodes[id] = node;
     int word = node / 64;
     if (word >= withBodies.length) {
       withBodies = Arrays.copyOf(withBodies, 2 * word + 1);
     }
-    withBodies[word] = hasBody ? withBodies[word] | (1L << node) : withBodies[word] & ~(1L << node);
-    wordsInUse.set(word, withBodies[word] != 0);
+    if (withBodies[word] == 0) {
+      wordsInUse.set(word);
+    }
+    withBodies[word] |= 1L << node;
+  }
+
+  void untrack(int node) {
+    withBodies[node / 64] &= ~(1L << node);
+    wordsInUse.set(node / 64, withBodies[node / 64] != 0);
+  }
+
+  void untrackAll() {
+    Arrays.fill(withBodies, 0);
+    wordsInUse.clear();
   }
 
   /** Makes a body agree with its Transform, or the Transform with a dynamic body. */

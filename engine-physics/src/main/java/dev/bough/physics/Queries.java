@@ -1,5 +1,7 @@
 package dev.bough.physics;
 
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * so far, except that a kinematic body reaches its Transform only in the next step, and that a
  * query from a frame system sees the bodies as the last tick's step or query left them.
  */
-public final class Queries {
+public final class Queries implements Constant, ViewOnly {
   private final Finder finder;
   private final int mask;
   private final boolean sensors;

@@ -1,7 +1,10 @@
 package dev.bough.physics;
 
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Objects by small id. */
@@ -27,5 +30,38 @@ final class Slots<T> {
       items = Arrays.copyOf(items, id + id / 2);
     }
     items[id] = item;
+  }
+
+  /** Calls an action with each object and its id, in the order of the ids. */
+  void forEach(ObjIntConsumer<T> action) {
+    for (int id = 0; id < items.length; id++) {
+      T item = find(id);
+      if (item != null) {
+        action.accept(item, id);
+      }
+    }
+  }
+
+  void clear() {
+    Arrays.fill(items, null);
+  }
+
+  void writeState(StateWriter out) {
+    int count = items.length;
+    while (count > 0 && items[count - 1] == null) {
+      count--;
+    }
+    out.putInt(count);
+    for (int id = 0; id < count; id++) {
+      out.putObject(items[id]);
+    }
+  }
+
+  void readState(StateReader in, Class<T> type) {
+    clear();
+    int count = in.getCount();
+    for (int id = 0; id < count; id++) {
+      put(id, in.findObject(type));
+    }
   }
 }

@@ -1,6 +1,8 @@
 package dev.bough.physics;
 
 import dev.bough.core.scene.Transform;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import dev.bough.physics.internal.Bodies;
 import dev.bough.physics.internal.IntList;
 import dev.bough.physics.internal.Piece;
@@ -14,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the geometry that a body could run into, for code that moves the body itself, as character
  * movers do. Keep one: a search allocates nothing.
  */
-public final class Surroundings {
+public final class Surroundings implements Constant, ViewOnly {
   /**
    * One convex part of a collider: all within a radius of a point, a segment or an anticlockwise
    * polygon. Coordinates are from the searching body's node, along the world's axes.

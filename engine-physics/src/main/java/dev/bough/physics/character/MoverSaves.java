@@ -3,7 +3,7 @@ package dev.bough.physics.character;
 import dev.bough.core.save.SaveModule;
 import dev.bough.core.save.Saves;
 
-/** Lets saves hold movers. {@link Saves} finds it by itself. */
+/** Lets saves hold characters. {@link Saves} finds it by itself. */
 public final class MoverSaves implements SaveModule {
   /** For the service loader. */
   public MoverSaves() {}
@@ -11,8 +11,6 @@ public final class MoverSaves implements SaveModule {
   @Override
   public void register(Saves saves) {
     saves.register("bough.platformer-mover", PlatformerMover.class);
-    saves.register("bough.platformer-footing", Footing.class);
-    saves.register("bough.platformer-jump", Jump.class);
     saves.register("bough.top-down-mover", TopDownMover.class);
   }
 }

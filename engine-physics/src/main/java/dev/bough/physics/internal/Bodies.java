@@ -22,6 +22,7 @@ public final class Bodies extends Table {
   /** Whole turns made, which ANGLE leaves out to stay precise. */
   static final int TURNS = 4;
 
+  // Saves hold these three.
   public static final int BULLET = 1;
   public static final int FIXED_ROTATION = 2;
   public static final int SLEEPLESS = 4;

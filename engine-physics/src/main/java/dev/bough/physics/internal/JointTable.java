@@ -2,6 +2,7 @@ package dev.bough.physics.internal;
 
 /** The table of joints. Anchors and axes are given from the origins of their bodies. */
 public final class JointTable extends Table {
+  // Saves hold these numbers.
   public static final int REVOLUTE = 0;
   public static final int PRISMATIC = 1;
   public static final int DISTANCE = 2;

@@ -1,7 +1,9 @@
 package dev.bough.physics.internal;
 
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -9,6 +11,12 @@ import java.util.List;
  * tables copies a simulation exactly, and hashing them covers all of it.
  */
 public final class Memory {
+  /**
+   * Raise this whenever a column, a flag or a table changes its meaning. Saves with another number,
+   * or with tables of other widths, are rebuilt from their bodies and joints instead.
+   */
+  private static final int LAYOUT = 1;
+
   private final List<Table> tables = new ArrayList<>();
 
   <T extends Table> T keep(T table) {
@@ -28,17 +36,69 @@ public final class Memory {
     }
   }
 
+  /** Writes the layout and then the tables, in a way that can be read past without knowing it. */
   public void writeState(StateWriter out) {
-    for (int t = 0; t < tables.size(); t++) {
-      Table table = tables.get(t);
-      out.putInt(table.rows);
+    int[] layout = layout();
+    out.putInt(layout.length);
+    out.putInts(layout, layout.length);
+    out.putInt(tables.size());
+    for (Table table : tables) {
       out.putInt(table.firstFree);
-      for (int i = 0; i < table.rows * table.intStride; i++) {
-        out.putInt(table.ints[i]);
+      out.putInt(table.rows * table.intStride);
+      out.putInts(table.ints, table.rows * table.intStride);
+      out.putInt(table.rows * table.floatStride);
+      out.putFloats(table.floats, table.rows * table.floatStride);
+    }
+  }
+
+  /** Takes tables back. If they have another layout, it passes over them and returns false. */
+  public boolean readState(StateReader in) {
+    int[] layout = new int[in.getCount()];
+    in.getInts(layout, layout.length);
+    int count = in.getCount();
+    boolean fits = Arrays.equals(layout, layout()) && count == tables.size();
+    for (int t = 0; t < count; t++) {
+      if (fits) {
+        read(tables.get(t), in);
+      } else {
+        skipTable(in);
       }
-      for (int i = 0; i < table.rows * table.floatStride; i++) {
-        out.putFloat(table.floats[i]);
-      }
+    }
+    return fits;
+  }
+
+  private int[] layout() {
+    int[] layout = new int[1 + 2 * tables.size()];
+    layout[0] = LAYOUT;
+    for (int t = 0; t < tables.size(); t++) {
+      layout[1 + 2 * t] = tables.get(t).intStride;
+      layout[2 + 2 * t] = tables.get(t).floatStride;
+    }
+    return layout;
+  }
+
+  private static void read(Table table, StateReader in) {
+    int firstFree = in.getInt();
+    int ints = in.getCount();
+    int rows = ints / table.intStride;
+    check(ints % table.intStride == 0 && firstFree >= -1 && firstFree < rows);
+    table.reset(rows, firstFree);
+    in.getInts(table.ints, ints);
+    check(in.getCount() == rows * table.floatStride);
+    in.getFloats(table.floats, rows * table.floatStride);
+  }
+
+  private static void skipTable(StateReader in) {
+    in.getInt();
+    int ints = in.getCount();
+    in.getInts(new int[ints], ints);
+    int floats = in.getCount();
+    in.getFloats(new float[floats], floats);
+  }
+
+  private static void check(boolean whole) {
+    if (!whole) {
+      throw new IllegalStateException("a table of the simulation does not have whole rows");
     }
   }
 }

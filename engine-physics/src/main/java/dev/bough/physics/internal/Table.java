@@ -81,9 +81,17 @@ public class Table {
     System.arraycopy(floats, id * floatStride, target.floats, targetId * floatStride, floatStride);
   }
 
+  /** Gets ready to be overwritten. Rows that go leave no floats for {@link #reach} to find. */
+  final void reset(int count, int newFirstFree) {
+    if (count < rows) {
+      Arrays.fill(floats, count * floatStride, rows * floatStride, 0);
+    }
+    resize(count);
+    firstFree = newFirstFree;
+  }
+
   final void copyFrom(Table other) {
-    resize(other.rows);
-    firstFree = other.firstFree;
+    reset(other.rows, other.firstFree);
     System.arraycopy(other.ints, 0, ints, 0, rows * intStride);
     System.arraycopy(other.floats, 0, floats, 0, rows * floatStride);
   }
