@@ -84,6 +84,7 @@ public final class Atlas {
   public void place(Image image, Pixels decoded) {
     if (!placements.containsKey(image.source())) {
       placements.put(image.source(), upload(image, decoded));
+      files = null;
     }
   }
 
