@@ -65,12 +65,15 @@ final class DrawOrder {
       int first = ids[i];
       int[] quads = table.pageOf(first).quads;
       int at = SpritePage.slotOf(first) * Quad.INTS;
-      int most = oneMaterial ? Math.min(to - i, SpritePage.SLOTS - SpritePage.slotOf(first)) : 1;
+      int most = Math.min(to - i, SpritePage.SLOTS - SpritePage.slotOf(first));
+      int style = oneMaterial ? table.styles : quads[at + Quad.STYLE];
       int count = 1;
-      while (count < most && ids[i + count] == first + count) {
+      while (count < most
+          && ids[i + count] == first + count
+          && (oneMaterial || quads[at + count * Quad.INTS + Quad.STYLE] == style)) {
         count++;
       }
-      stream.add(quads, at, count, oneMaterial ? table.styles : quads[at + Quad.STYLE]);
+      stream.add(quads, at, count, style);
       i += count;
     }
   }
