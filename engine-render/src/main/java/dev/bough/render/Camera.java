@@ -36,7 +36,7 @@ public final class Camera extends SceneComponent implements ViewOnly {
   private static final int HEADLESS_WIDTH = 1280;
   private static final int HEADLESS_HEIGHT = 720;
 
-  final Shake shake = new Shake();
+  final transient Shake shake = new Shake();
 
   private final Framing framing;
   private float zoom = 1;

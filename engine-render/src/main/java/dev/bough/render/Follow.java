@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * stop a camera depends on the window's shape, which must not reach the scene's hash.
  */
 public final class Follow extends SceneComponent implements ViewOnly {
-  private final Vector2f reach = new Vector2f();
+  private final transient Vector2f reach = new Vector2f();
   private @Nullable Node target;
   private float offsetX;
   private float offsetY;
@@ -108,7 +108,9 @@ public final class Follow extends SceneComponent implements ViewOnly {
       node.scene().fixedSystems().add(new FollowSystem());
     }
     // A scene may be drawn before its first tick, and the target may yet be moved before that tick.
-    place(node.transform(), node.get(Camera.class), 1);
+    if (jumping) {
+      place(node.transform(), node.get(Camera.class), 1);
+    }
   }
 
   private void move(Camera camera, float seconds) {

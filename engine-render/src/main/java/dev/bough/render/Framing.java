@@ -14,13 +14,13 @@ final class Framing {
   final Scaling scaling;
 
   // The viewport, in pixels from the frame's top left.
-  int x;
-  int y;
-  int width;
-  int height;
+  transient int x;
+  transient int y;
+  transient int width;
+  transient int height;
 
   /** The scale at a zoom of 1. */
-  float pixelsPerMetre;
+  transient float pixelsPerMetre;
 
   private final float unitsWide;
   private final float unitsHigh;

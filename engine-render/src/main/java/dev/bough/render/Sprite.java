@@ -3,6 +3,7 @@ package dev.bough.render;
 import dev.bough.core.animation.Animator;
 import dev.bough.core.math.Finite;
 import dev.bough.core.scene.SceneSystem;
+import dev.bough.core.state.Constant;
 import dev.bough.render.draw.Visual;
 import dev.bough.render.effect.Shader;
 import dev.bough.render.image.Image;
@@ -39,7 +40,7 @@ public final class Sprite extends Visual<Sprite> {
       float pivotX, float pivotY, float radius, float outline, @Nullable Shader shader) {}
 
   /** The images of an animation, by frame number. */
-  private record Frames(List<Image> images) {}
+  record Frames(List<Image> images) implements Constant {}
 
   /**
    * An Image, Frames, null for a shape, or a path that the first drawing swaps for a shared Image.

@@ -1,6 +1,7 @@
 package dev.bough.render;
 
 import static dev.bough.render.TestScreens.BLUE;
+import static dev.bough.render.TestScreens.GREEN;
 import static dev.bough.render.TestScreens.RED;
 import static dev.bough.render.TestScreens.offscreen;
 import static dev.bough.render.TestScreens.picture;
@@ -9,11 +10,15 @@ import static dev.bough.render.TestScreens.plain;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bough.core.animation.Animator;
+import dev.bough.core.animation.Clip;
 import dev.bough.core.loop.Fade;
 import dev.bough.core.loop.Game;
 import dev.bough.core.loop.GameState;
+import dev.bough.core.save.Saves;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
+import dev.bough.core.scene.Snapshot;
 import dev.bough.render.draw.NinePatch;
 import dev.bough.render.draw.NinePatchSprite;
 import dev.bough.render.effect.Blend;
@@ -22,6 +27,8 @@ import dev.bough.render.image.Filter;
 import dev.bough.render.image.Image;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.image.RenderTarget;
+import dev.bough.render.particle.Emitter;
+import dev.bough.render.particle.Particles;
 import dev.bough.render.screen.Offscreen;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,6 +121,35 @@ class CompositingTest {
 
     assertThat(picture(screen, scene).get(24, 16)).isEqualTo(RED);
     assertThat(screen.screenshot(target).get(24, 16)).isEqualTo(Color.CLEAR);
+  }
+
+  @Test
+  void thePictureComesBackFromASnapshotAndFromASave() {
+    RenderTarget target = new RenderTarget(4, 4);
+    Node hero =
+        scene
+            .spawn()
+            .at(3, 3)
+            .add(Sprite.of(List.of(plain(1, 1, RED), plain(1, 1, BLUE))).width(4));
+    Animator.of(hero).play(Clip.range("blink", 2 / 60f, 0, 1));
+    scene.find("camera").add(Follow.of(hero).offset(1, 1));
+    scene.spawn().at(3, 3).add(Camera.fit(4, 4).target(target));
+    scene.spawn().at(-5, -5).add(Sprite.of(target.image()).width(4).blend(Blend.ADD));
+    scene.spawn().at(12, 12).add(NinePatchSprite.of(NinePatch.of(plain(3, 3, GREEN), 1), 4, 4, 1));
+    scene.spawn().at(12, -5).add(Emitter.of(Particles.squares().speed(0, 0).size(4)).rate(600));
+    scene.tick();
+    int[] before = picture(screen, scene).rgba();
+    Snapshot snapshot = scene.snapshot();
+    byte[] save = new Saves().toBytes(scene);
+    scene.tick();
+    assertThat(picture(screen, scene).rgba()).isNotEqualTo(before);
+
+    scene.restore(snapshot);
+    assertThat(picture(screen, scene).rgba()).isEqualTo(before);
+    new Saves().load(scene, save, "memory");
+    assertThat(picture(screen, scene).rgba())
+        .isEqualTo(before)
+        .contains(-1, RED.rgba(), GREEN.rgba());
   }
 
   @Test

@@ -1,13 +1,10 @@
 package dev.bough.benchmarks.entities;
 
 import dev.bough.benchmarks.harness.Side;
-import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Query1;
-import dev.bough.core.scene.Query2;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneSystem;
 import java.util.List;
-import org.joml.Vector2f;
 
 /** The eight other systems of a Bough scene, each with a loop of its own. */
 final class BoughClocks {
@@ -25,8 +22,11 @@ final class BoughClocks {
     timers.forEach(timer -> scene.spawn().add(timer));
   }
 
-  private static <T extends Timer> void addClock(Scene scene, Class<T> kind, Query1.Action<T> action) {
+  private static <T extends Timer> void addClock(
+      Scene scene, Class<T> kind, Query1.Action<T> action) {
     Query1<T> timers = scene.query(kind);
-    scene.fixedSystems().add(SceneSystem.of(kind.getSimpleName(), unused -> timers.forEach(action)));
+    scene
+        .fixedSystems()
+        .add(SceneSystem.of(kind.getSimpleName(), unused -> timers.forEach(action)));
   }
 }

@@ -2,7 +2,6 @@ package dev.bough.benchmarks.entities;
 
 import dev.bough.benchmarks.harness.Side;
 import dev.bough.core.scene.Node;
-import dev.bough.core.scene.Query1;
 import dev.bough.core.scene.Query2;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneSystem;
@@ -17,7 +16,9 @@ final class BoughMovers implements Movers {
 
   BoughMovers(int slots, List<Timer> timers) {
     nodes = new Node[slots];
-    scene.fixedSystems().add(SceneSystem.of("Movement", unused -> movers.forEach(BoughMovers::move)));
+    scene
+        .fixedSystems()
+        .add(SceneSystem.of("Movement", unused -> movers.forEach(BoughMovers::move)));
     BoughClocks.addTo(scene, timers);
   }
 

@@ -78,8 +78,8 @@ final class GdxFountains implements Side {
 
   private static Fountain fountain(TextureRegion image, float x) {
     Fountain fountain = new Fountain();
-    fountain.setSprites(Array.with(new Sprite(image)));
     fountain.setMaxParticleCount((int) (1.1f * Fountains.RATE * Fountains.MEAN_LIFE));
+    fountain.setSprites(Array.with(new Sprite(image)));
     fountain.setPosition(x, 0);
     fountain.setContinuous(true);
     fountain.setAdditive(false);

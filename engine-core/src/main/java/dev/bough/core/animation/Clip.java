@@ -1,5 +1,6 @@
 package dev.bough.core.animation;
 
+import dev.bough.core.state.Constant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A <i>frame</i> is an index into a sprite's list of images. A <i>position</i> is an index into
  * this clip's list of frames.
  */
-public final class Clip {
+public final class Clip implements Constant {
   /** The least time for which a frame can be shown, in seconds. */
   public static final float SHORTEST_FRAME = 0.001f;
 

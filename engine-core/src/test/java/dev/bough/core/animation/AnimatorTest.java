@@ -3,8 +3,10 @@ package dev.bough.core.animation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bough.core.save.Saves;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
+import dev.bough.core.scene.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -119,6 +121,26 @@ class AnimatorTest {
     animator.play(Clip.range("a", 1, 0, 2).event(1, "step"));
 
     assertThat(scene.hash()).isNotEqualTo(before);
+  }
+
+  @Test
+  void playbackGoesOnFromASnapshotAndFromASave() {
+    animator.play(Clip.range("a", 2 * TICK, 0, 2).direction(Direction.PING_PONG).event(0, "home"));
+    frames(7);
+    Snapshot snapshot = scene.snapshot();
+    byte[] save = new Saves().toBytes(scene);
+    animator.play(Clip.of("b", 1, 9));
+    scene.restore(snapshot);
+    assertThat(frames(6)).isEqualTo("100112");
+
+    Scene loaded = Scene.builder().build();
+    new Saves().load(loaded, save, "memory");
+    loaded.events().on(String.class, event -> heard.add("loaded " + event));
+    for (int i = 0; i < 6; i++) {
+      loaded.tick();
+    }
+    assertThat(loaded.hash()).isEqualTo(scene.hash());
+    assertThat(heard).endsWith("loaded home");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.bough.render.draw;
 
+import dev.bough.core.state.Constant;
 import dev.bough.render.image.Image;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * stretch along their length, and the middle both ways. Make one once and keep it. Show it with a
  * {@link NinePatchSprite} or {@link Canvas#ninePatch}.
  */
-public final class NinePatch {
+public final class NinePatch implements Constant {
   private final Stamp whole;
   private final int left;
   private final int top;

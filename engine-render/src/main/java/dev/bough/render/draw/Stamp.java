@@ -1,5 +1,6 @@
 package dev.bough.render.draw;
 
+import dev.bough.core.state.Constant;
 import dev.bough.render.image.Image;
 import dev.bough.render.internal.quad.Atlas;
 import dev.bough.render.internal.quad.Placement;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * An image that remembers where a screen keeps it, so that drawing it takes no look-up. Make one
  * once and keep it. It loads nothing until it is drawn, and follows its image through a reload.
  */
-public final class Stamp {
+public final class Stamp implements Constant {
   private final Image image;
   private final int[] quad = new int[Quad.INTS];
   private @Nullable Atlas atlas;

@@ -2,6 +2,7 @@ package dev.bough.render.image;
 
 import dev.bough.core.asset.AssetException;
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.state.Constant;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Names a picture to draw, or a rectangle of one. It is a small immutable value that reads nothing:
  * a screen loads each source once, when it first draws it, however many images name it.
  */
-public final class Image {
+public final class Image implements Constant {
   private static final List<Filter> FILTERS = List.of(Filter.values());
 
   // Shorts and a bare source keep this at 32 bytes, since every sprite may have one of its own.

@@ -1,11 +1,13 @@
 package dev.bough.render.image;
 
+import dev.bough.core.state.Constant;
+
 /**
  * A picture that cameras draw on in place of the screen, and that sprites show through {@link
  * #image}. It holds nothing itself: a screen makes the texture, transparent, when it is first used,
  * and frees it on {@code unload} or on closing.
  */
-public final class RenderTarget {
+public final class RenderTarget implements Constant {
   private final int width;
   private final int height;
 

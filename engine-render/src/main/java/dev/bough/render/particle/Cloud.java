@@ -32,7 +32,6 @@ final class Cloud {
 
   float[] scale = {};
 
-  private final Particles kind;
   private float[] speedX = {};
   private float[] speedY = {};
   private float[] ageing = {};
@@ -43,16 +42,13 @@ final class Cloud {
   private float glide;
   private float fall;
 
-  Cloud(Particles kind) {
-    this.kind = kind;
-  }
-
   /**
    * Adds a particle that was born some seconds ago.
    *
    * @param space the matrix from the emitter's space to the particles'
    */
-  void spawn(float[] space, float atX, float atY, float secondsAgo, SeededRandom random) {
+  void spawn(
+      Particles kind, float[] space, float atX, float atY, float secondsAgo, SeededRandom random) {
     float life = kind.life.at(random.nextFloat());
     if (secondsAgo >= life) {
       return;
@@ -68,7 +64,7 @@ final class Cloud {
     float across = speed * Trig.sin(direction);
     float startX = space[0] * along + space[2] * across;
     float startY = space[1] * along + space[3] * across;
-    solve(secondsAgo);
+    solve(kind.drag, secondsAgo);
     int i = used++;
     x[i] = atX + space[0] * offX + space[2] * offY + startX * glide + kind.gravityX * fall;
     y[i] = atY + space[1] * offX + space[3] * offY + startY * glide + kind.gravityY * fall;
@@ -83,10 +79,10 @@ final class Cloud {
     alive++;
   }
 
-  void advance(float seconds) {
-    solve(seconds);
-    move(x, speedX, kind.gravityX);
-    move(y, speedY, kind.gravityY);
+  void advance(Particles kind, float seconds) {
+    solve(kind.drag, seconds);
+    move(x, speedX, kind.gravityX, kind.drag);
+    move(y, speedY, kind.gravityY, kind.drag);
     alive = growOlder(seconds);
     if (used - alive > used / SPARSEST) {
       closeGaps();
@@ -103,8 +99,8 @@ final class Cloud {
     return Float.floatToRawIntBits(age - 1) >>> 31;
   }
 
-  private void solve(double seconds) {
-    double decay = kind.drag * seconds;
+  private void solve(float drag, double seconds) {
+    double decay = drag * seconds;
     // The first terms of the series, where the closed form would lose its digits.
     double curve =
         decay < 0.01 ? 0.5 - decay / 6 : (decay - 1 + Math.exp(-decay)) / (decay * decay);
@@ -112,10 +108,10 @@ final class Cloud {
     fall = (float) (seconds * seconds * curve);
   }
 
-  private void move(float[] place, float[] speed, float gravity) {
+  private void move(float[] place, float[] speed, float gravity, float drag) {
     float glide = this.glide;
     float drop = gravity * fall;
-    float kept = 1 - kind.drag * glide;
+    float kept = 1 - drag * glide;
     float gain = gravity * glide;
     for (int i = 0, count = used; i < count; i++) {
       place[i] += speed[i] * glide + drop;

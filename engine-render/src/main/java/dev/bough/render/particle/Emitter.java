@@ -27,22 +27,22 @@ public final class Emitter extends Drawable<Emitter> {
   private static final float[] IDENTITY = {1, 0, 0, 1, 0, 0};
 
   private final Particles kind;
-  private final Cloud cloud;
-  private final Trail trail = new Trail();
-  private SeededRandom random = new SeededRandom(0);
-  private boolean seeded;
+  private final transient Cloud cloud = new Cloud();
+  private final transient Trail trail = new Trail();
+  private transient SeededRandom random = new SeededRandom(0);
+  private transient boolean seeded;
   private float rate;
   private int limit = 10_000;
   private boolean local;
   private boolean despawning;
   private int waiting;
-  private double owed;
+  private transient double owed;
   private float tickSeconds;
   private long lastTick;
 
   // In seconds of ticks since this was added: now, how far the cloud has got, and the last birth.
   private double clock;
-  private double reached;
+  private transient double reached;
   private double lastBirth;
 
   private static final class EmitterSystem extends SceneSystem implements Visitor {
@@ -52,9 +52,13 @@ public final class Emitter extends Drawable<Emitter> {
     }
   }
 
+  /** For loading a save, which sets the fields. */
+  private Emitter() {
+    this(Particles.circles());
+  }
+
   private Emitter(Particles kind) {
     this.kind = Objects.requireNonNull(kind, "particles");
-    cloud = new Cloud(kind);
   }
 
   /** Makes an emitter that sends out nothing yet. */
@@ -186,11 +190,16 @@ public final class Emitter extends Drawable<Emitter> {
   /** Moves the cloud on to a time, and adds what the stream has sent out by then. */
   private void advance(double time) {
     double seconds = time - reached;
+    if (seconds < -2 * tickSeconds) {
+      // The scene was rewound.
+      cloud.clear();
+      reached = time;
+    }
     if (seconds <= 0) {
       return;
     }
     reached = time;
-    cloud.advance((float) seconds);
+    cloud.advance(kind, (float) seconds);
     if (trail.isPlaced()) {
       owed += rate * Math.min(seconds, kind.life.max());
       double due = Math.floor(owed);
@@ -198,7 +207,7 @@ public final class Emitter extends Drawable<Emitter> {
       for (int i = (int) Math.min(due, limit) - 1; i >= 0 && cloud.alive < limit; i--) {
         float ago = (float) ((i + owed) / rate);
         float back = (float) (ago / seconds);
-        cloud.spawn(trail.space, trail.x(back), trail.y(back), ago, random);
+        cloud.spawn(kind, trail.space, trail.x(back), trail.y(back), ago, random);
       }
       trail.settle();
     }
@@ -206,7 +215,7 @@ public final class Emitter extends Drawable<Emitter> {
 
   private void spawn(float[] space, float x, float y, int count) {
     for (int i = 0; i < count && cloud.alive < limit; i++) {
-      cloud.spawn(space, x, y, 0, random);
+      cloud.spawn(kind, space, x, y, 0, random);
     }
   }
 

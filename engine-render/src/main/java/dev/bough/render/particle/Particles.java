@@ -2,6 +2,7 @@ package dev.bough.render.particle;
 
 import dev.bough.core.math.Finite;
 import dev.bough.core.math.Trig;
+import dev.bough.core.state.Constant;
 import dev.bough.render.image.Color;
 import dev.bough.render.image.Image;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * variant, and any number of {@link Emitter}s can share one. Each particle draws its own value from
  * every range.
  */
-public final class Particles implements Cloneable {
+public final class Particles implements Cloneable, Constant {
   /** The steps in which size and colour change over a life. */
   static final int STEPS = 256;
 
