@@ -68,10 +68,12 @@ final class Woods extends SceneState {
   }
 
   @Override
-public void enter(Game game) {game.inputQueue().bindings().add(Fox.RUN).add(Fox.JUMP).add(Fox.DROP).add(AGAIN);}
+  public void enter(Game game) {
+    game.inputQueue().bindings().add(Fox.RUN).add(Fox.JUMP).add(Fox.DROP).add(AGAIN);
+  }
 
-@Override
-public void update(Game game) {
+  @Override
+  public void update(Game game) {
     super.update(game);
     if (game.input().justPressed(AGAIN)) {
       game.states().change(new Woods(level.map().file(), art, view));
