@@ -168,6 +168,24 @@ public final class Sheet implements Constant {
     return Clip.of(prefix, secondsEach, found);
   }
 
+  /**
+   * Checks a page's frames against the real size of its picture.
+   *
+   * @throws AssetException if one does not fit
+   */
+  public void checkPage(int page, int width, int height) {
+    for (Frame frame : frames) {
+      Area area = frame.stored();
+      if (frame.page() == page
+          && (area.x() + area.width() > width || area.y() + area.height() > height)) {
+        throw new AssetException(
+            file,
+            "frame %s is %s, but %s is only %sx%s pixels. Export both files again."
+                .formatted(Place.quote(frame.name()), area, pages.get(page).file(), width, height));
+      }
+    }
+  }
+
   @Override
   public String toString() {
     return file.toString();

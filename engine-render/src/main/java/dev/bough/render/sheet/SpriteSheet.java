@@ -6,8 +6,6 @@ import dev.bough.core.asset.AssetException;
 import dev.bough.core.asset.AssetFile;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.sheet.Borders;
-import dev.bough.core.sheet.Frame;
-import dev.bough.core.sheet.Page;
 import dev.bough.core.sheet.Pivot;
 import dev.bough.core.sheet.Sheet;
 import dev.bough.core.state.Constant;
@@ -109,19 +107,8 @@ public final class SpriteSheet implements Constant, ViewOnly {
    */
   public SpriteSheet verify() {
     for (int index = 0; index < pages().size(); index++) {
-      Page page = data().pages().get(index);
       Pixels pixels = pages().get(index).readSource();
-      for (Frame frame : data().frames()) {
-        if (frame.page() == index
-            && (frame.stored().x() + frame.stored().width() > pixels.width()
-                || frame.stored().y() + frame.stored().height() > pixels.height())) {
-          throw new AssetException(
-              data().file(),
-              "frame \"%s\" is %s, but %s is only %sx%s pixels. Export both files again."
-                  .formatted(
-                      frame.name(), frame.stored(), page.file(), pixels.width(), pixels.height()));
-        }
-      }
+      data().checkPage(index, pixels.width(), pixels.height());
     }
     return this;
   }

@@ -12,10 +12,13 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.bough.core.animation.Animator;
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.asset.AssetScope;
+import dev.bough.core.asset.Assets;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.sheet.Sheet;
 import dev.bough.render.Sprite;
+import dev.bough.render.asset.DeviceAssets;
 import dev.bough.render.image.Color;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.screen.Offscreen;
@@ -89,6 +92,23 @@ class SpriteSheetTest {
     SpriteSheet sheet = read("s.atlas", "p.png\nf\nbounds:1,0,2,2\n");
     assertThatThrownBy(sheet::verify)
         .hasMessageStartingWith("s.atlas: frame \"f\" is 2x2 at (1, 0), but p.png is only 2x2");
+  }
+
+  @Test
+  void theCacheLoadsASheetWithItsPicturesAndRefusesOneThatDoesNotFit() throws IOException {
+    new Pixels(2, 2).writePng(folder.resolve("p.png"));
+    AssetFile good = read("s.atlas", "p.png\nf\nbounds:0,0,2,2").data().file();
+    AssetFile bad = read("t.atlas", "p.png\nf\nbounds:1,0,2,2").data().file();
+    try (Offscreen screen = offscreen(2, 2);
+        Assets assets = DeviceAssets.open(screen)) {
+      try (AssetScope scope = assets.scope()) {
+        assertThat(scope.get(SpriteSheet.class, good).frames()).hasSize(1);
+        assertThat(screen.imageFiles()).containsExactly(good.sibling("p.png"));
+        assertThatThrownBy(() -> scope.get(SpriteSheet.class, bad))
+            .hasMessageContaining("only 2x2");
+      }
+      assertThat(screen.imageFiles()).isEmpty();
+    }
   }
 
   @Test

@@ -36,7 +36,7 @@ final class Woods extends SceneState {
   final Level level;
   private final SpriteSheet art;
   private final Consumer<Woods> view;
-  private final Follow follow = new Follow().deadZone(2, 3).offset(1, 1.5f).lag(0.08f);
+  private final Follow follow = new Follow().deadZone(2, 3).offset(1, 0.8f).lag(0.08f);
 
   Woods(AssetFile map, SpriteSheet art, Consumer<Woods> view) {
     super(Scene.builder().fixed(new PhysicsSystem(0, -9.8f)).build());
