@@ -1,6 +1,7 @@
 package dev.bough.core.animation;
 
 import dev.bough.core.behaviour.Behaviour;
+import dev.bough.core.behaviour.BehaviourSystem;
 import dev.bough.core.internal.Durations;
 import dev.bough.core.math.Finite;
 import dev.bough.core.scene.Node;
@@ -94,7 +95,8 @@ public final class Animator extends Behaviour {
 
   @Override
   public void accept(SceneSystem system) {
-    if (system instanceof Visitor visitor) {
+    // A failing test for an interface is slow, and would be made for every animator on every tick.
+    if (!(system instanceof BehaviourSystem) && system instanceof Visitor visitor) {
       visitor.apply2Animator(this);
     } else {
       super.accept(system);
