@@ -50,6 +50,24 @@ class ModelExamplesTest {
             "Rewound: 10 gold, [rope], /dog");
   }
 
+  /** A fall from 4 m takes 0.90 s, and a throw at 7 m/s lands after 1.42 s. */
+  @Test
+  void theWeightFallsAlikeWithOrWithoutItsLayers() throws Exception {
+    assertThat(ExampleRun.linesOf("falling-weight", "view", "sound", "ai")).containsExactly("Landed on tick 54");
+    assertThat(ExampleRun.linesOf("falling-weight", "view"))
+        .containsExactly("Landed on tick 54", "Landed on tick 139", "Landed on tick 224");
+  }
+
+  @Test
+  void theWeightsViewDrawsItWhereItIs() throws Exception {
+    assertThat(ExampleRun.frameOf("falling-weight", 53).getRGB(240, 240)).isEqualTo(0xFF8FA3B8);
+  }
+
+  @Test
+  void theCrowdExampleDrawsItsPlayer() throws Exception {
+    assertThat(ExampleRun.frameOf("crowd", 3).getRGB(646, 353)).isEqualTo(0xFFFFD54A);
+  }
+
   @Test
   void theCaptainWalksEightMetresTwoSecondsFasterThanTheGuard() throws Exception {
     assertThat(ExampleRun.linesOf("guard"))
