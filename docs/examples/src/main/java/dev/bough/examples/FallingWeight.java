@@ -1,6 +1,5 @@
 package dev.bough.examples;
 
-
 import dev.bough.core.audio.Audio;
 import dev.bough.core.audio.Sound;
 import dev.bough.core.behaviour.Behaviour;
@@ -102,14 +101,18 @@ public final class FallingWeight {
         Audio audio = absent.contains("sound") ? null : Speakers.open();
         Scene scene = Scene.builder().build()) {
       scene.spawn("weight").at(0, 4).add(new Weight());
-      scene.events().on(Landed.class, landed -> System.out.println("Landed on tick " + scene.ticks()));
+      scene
+          .events()
+          .on(Landed.class, landed -> System.out.println("Landed on tick " + scene.ticks()));
 
       if (window != null) {
         scene.frameSystems().add(new Layer("view").adapt(Weight.class, WeightView::new));
         scene.frameSystems().add(new RenderSystem(window));
       }
       if (audio != null) {
-        scene.frameSystems().add(new Layer("sound").adapt(Weight.class, weight -> new WeightSound(audio)));
+        scene
+            .frameSystems()
+            .add(new Layer("sound").adapt(Weight.class, weight -> new WeightSound(audio)));
       }
       if (!absent.contains("ai")) {
         scene.fixedSystems().add(new Layer("ai").adapt(Weight.class, WeightAi::new));

@@ -53,7 +53,8 @@ class ModelExamplesTest {
   /** A fall from 4 m takes 0.90 s, and a throw at 7 m/s lands after 1.42 s. */
   @Test
   void theWeightFallsAlikeWithOrWithoutItsLayers() throws Exception {
-    assertThat(ExampleRun.linesOf("falling-weight", "view", "sound", "ai")).containsExactly("Landed on tick 54");
+    assertThat(ExampleRun.linesOf("falling-weight", "view", "sound", "ai"))
+        .containsExactly("Landed on tick 54");
     assertThat(ExampleRun.linesOf("falling-weight", "view"))
         .containsExactly("Landed on tick 54", "Landed on tick 139", "Landed on tick 224");
   }
