@@ -126,7 +126,7 @@ class SheetPictureTest {
   }
 
   private static Color coded(int x, int y) {
-    return Color.rgb(40 * x << 16 | 60 * y << 8 | 0xFF);
+    return Color.rgb((40 * x) << 16 | (60 * y) << 8 | 0xFF);
   }
 
   private Pixels shown(Component component) {

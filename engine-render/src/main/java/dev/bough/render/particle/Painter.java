@@ -78,8 +78,8 @@ final class Painter {
     for (int i = 0; i < colors.length; i++) {
       int product = 0;
       for (int shift = 0; shift < Integer.SIZE; shift += 8) {
-        product |=
-            (((colors[i] >>> shift) & 0xFF) * ((tint >>> shift) & 0xFF) + 127) / 255 << shift;
+        int both = ((colors[i] >>> shift) & 0xFF) * ((tint >>> shift) & 0xFF);
+        product |= ((both + 127) / 255) << shift;
       }
       tinted[i] = product;
     }
