@@ -2,7 +2,6 @@ package dev.bough.render.testing;
 
 import dev.bough.render.screen.GraphicsException;
 import dev.bough.render.screen.Offscreen;
-import java.util.function.Supplier;
 import org.opentest4j.TestAbortedException;
 
 /** Opens a screen for a JUnit 5 test. With another framework, use {@link Offscreen#open}. */
@@ -14,14 +13,10 @@ public final class TestScreen {
    * or fails it if the system property {@code bough.requireGl} is true.
    */
   public static Offscreen open(int width, int height) {
-    return open(() -> Offscreen.open(width, height), Boolean.getBoolean("bough.requireGl"));
-  }
-
-  static Offscreen open(Supplier<Offscreen> opener, boolean isRequired) {
     try {
-      return opener.get();
+      return Offscreen.open(width, height);
     } catch (GraphicsException e) {
-      if (isRequired) {
+      if (Boolean.getBoolean("bough.requireGl")) {
         throw e;
       }
       throw new TestAbortedException(e.getMessage(), e);
