@@ -1,5 +1,7 @@
 package dev.bough.core.testing;
 
+import dev.bough.core.audio.SilentAudio;
+import dev.bough.core.audio.Voice;
 import dev.bough.core.input.Action;
 import dev.bough.core.input.Axis;
 import dev.bough.core.input.Button;
@@ -35,6 +37,7 @@ public final class TestGame implements AutoCloseable {
 
   private final Game game;
   private final Journal journal;
+  private final SilentAudio audio = new SilentAudio();
   private @Nullable Scene watched;
 
   /** Makes a headless game, not yet started. */
@@ -247,16 +250,22 @@ public final class TestGame implements AutoCloseable {
     return game.inputQueue();
   }
 
+  /** Returns the audio to give to the game, which keeps the sounds that were played on it. */
+  public SilentAudio audio() {
+    return audio;
+  }
+
   /** Returns the game itself, to set its tick rate, add a bot or record it. */
   public Game game() {
     return game;
   }
 
-  /** Returns some lines on the tick, states, input, latest events and nodes. */
+  /** Returns some lines on the tick, states, input, latest events and sounds, and nodes. */
   public String describe() {
     Report report = new Report(game);
     report.addLatest("Transitions", journal.transitions);
     report.addLatest("Events", journal.events);
+    report.addLatest("Sounds", audio.played().stream().map(Voice::sound).toList());
     Scene scene = findScene();
     if (scene != null) {
       report.addNodes(scene);
@@ -264,10 +273,12 @@ public final class TestGame implements AutoCloseable {
     return report.toString();
   }
 
-  /** Has all states exit. Closing twice is harmless. */
+  /** Has all states exit, and closes the audio. Closing twice is harmless. */
   @Override
   public void close() {
-    game.end();
+    try (audio) {
+      game.end();
+    }
   }
 
   private void frame(String goal) {

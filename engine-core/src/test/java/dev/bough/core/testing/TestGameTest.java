@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.bough.core.asset.AssetFile;
+import dev.bough.core.audio.Sound;
 import dev.bough.core.input.Key;
 import dev.bough.core.input.MouseButton;
 import dev.bough.core.loop.GameState;
@@ -19,6 +21,8 @@ import dev.bough.core.testing.Corridor.Milestone;
 import dev.bough.core.testing.Corridor.Opened;
 import dev.bough.core.testing.Corridor.Won;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,6 +98,16 @@ class TestGameTest {
         .containsExactly(new Opened(), new Milestone(10), new Milestone(20));
     assertThat(game.events(game.node("/hero"), Object.class))
         .containsExactly(new Milestone(10), new Milestone(20));
+  }
+
+  @GameTest
+  void soundsAreCountedAndDescribed(TestGame game, @TempDir Path folder) throws IOException {
+    Files.createFile(folder.resolve("ding.wav"));
+    Sound ding = Sound.of(AssetFile.inFolder(folder, "ding.wav"));
+    game.start(new Corridor()).scene().events().on(Milestone.class, m -> game.audio().play(ding));
+    game.press(WALK).runUntilState(Won.class);
+    assertThat(game.audio().timesPlayed(ding)).isEqualTo(2);
+    assertThat(game.describe()).contains("Sounds:\n  ding.wav\n  ding.wav");
   }
 
   @GameTest
