@@ -16,8 +16,8 @@ final class Hud {
 
   Hud(Node camera, SpriteSheet art) {
     this.camera = camera;
-    camera.spawnView("icon").at(-11.2f, 5.9f).add(art.sprite("acorn 1").height(1).layer(1));
-    camera.spawnView("count").at(-10.6f, 5.95f).add(count);
+    camera.spawnView("icon").at(-11.25f, 6).add(art.sprite("acorn 1").height(1).layer(1));
+    camera.spawnView("count").at(-10.625f, 6).add(count);
     camera.spawnView("banner").at(0, 4).add(banner);
   }
 
