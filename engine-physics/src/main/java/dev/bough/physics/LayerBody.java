@@ -6,6 +6,10 @@ import dev.bough.core.map.level.LevelObject;
 import dev.bough.core.map.level.Tiles;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Subscription;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.StateHash;
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
 import dev.bough.physics.map.Merge;
 import dev.bough.physics.map.Outline;
 import dev.bough.physics.map.TileOutlines;
@@ -23,14 +27,30 @@ import org.jspecify.annotations.Nullable;
 final class LayerBody implements Tiles.Listener {
   private record Part(Outline outline, Collider collider) {}
 
-  private final Node node;
+  /** The colliders of one chunk. It is replaced whole, so snapshots need not copy it. */
+  record Chunk(List<Part> parts) implements Constant {
+    private static final Chunk EMPTY = new Chunk(List.of());
+  }
+
+  final Node node;
+
   private final List<LayerBody> stale;
-  private final NavigableMap<Long, List<Part>> chunks = new TreeMap<>();
+  private final NavigableMap<Long, Chunk> chunks = new TreeMap<>();
   private final Set<Long> changed = new TreeSet<>();
   private Subscription edits = () -> {};
   private @Nullable TileOutlines tiles;
   private @Nullable Body body;
   private boolean queued;
+
+  /** The version of the layer that the outlines and the listening are set up for. */
+  private @Nullable LevelLayer bound;
+
+  private long boundChecksum;
+
+  /**
+   * Of the cells from which the colliders were made. A map can change between a save and a load.
+   */
+  private long checksum;
 
   LayerBody(Node node, List<LayerBody> stale) {
     this.node = node;
@@ -39,13 +59,11 @@ final class LayerBody implements Tiles.Listener {
 
   /** Takes on a version of the layer. Colliders that it has in common with the last one stay. */
   void rebuild(LevelLayer layer) {
-    edits.cancel();
-    tiles = null;
+    bind(layer);
+    checksum = boundChecksum;
     changed.addAll(chunks.keySet());
     Tiles cells = node.find(Tiles.class);
     if (cells != null && cells.canCollide()) {
-      tiles = new TileOutlines(cells);
-      edits = cells.listen(this);
       cells
           .chunks()
           .forEach(
@@ -62,6 +80,9 @@ final class LayerBody implements Tiles.Listener {
 
   @Override
   public void cellChanged(int column, int row) {
+    if (node.scene().isRestoring()) {
+      return;
+    }
     int reach = Objects.requireNonNull(tiles).influence();
     for (int down = (row - reach) >> TileOutlines.SHIFT;
         down <= (row + reach) >> TileOutlines.SHIFT;
@@ -77,7 +98,66 @@ final class LayerBody implements Tiles.Listener {
 
   @Override
   public void replaced() {
-    rebuild(node.get(Tiles.class).layer());
+    if (!node.scene().isRestoring()) {
+      rebuild(node.get(Tiles.class).layer());
+    }
+  }
+
+  void writeState(StateWriter out) {
+    out.putObject(body);
+    out.putLong(checksum);
+    out.putBoolean(queued);
+    out.putInt(changed.size());
+    changed.forEach(out::putLong);
+    out.putInt(chunks.size());
+    chunks.forEach(
+        (key, chunk) -> {
+          out.putLong(key);
+          out.putObject(chunk);
+        });
+  }
+
+  void readState(StateReader in) {
+    body = in.findObject(Body.class);
+    checksum = in.getLong();
+    queued = in.getBoolean();
+    changed.clear();
+    for (int count = in.getCount(); count > 0; count--) {
+      changed.add(in.getLong());
+    }
+    chunks.clear();
+    for (int count = in.getCount(); count > 0; count--) {
+      chunks.put(in.getLong(), in.getObject(Chunk.class));
+    }
+  }
+
+  /** Takes up with the layer that its node has after a restore or a load. */
+  void resume() {
+    LevelLayer layer = node.isAlive() ? node.find(LevelLayer.class) : null;
+    if (layer != null && !layer.equals(bound)) {
+      bind(layer);
+      if (checksum != boundChecksum) {
+        rebuild(layer);
+      }
+    }
+  }
+
+  void stopListening() {
+    edits.cancel();
+  }
+
+  private void bind(LevelLayer layer) {
+    edits.cancel();
+    tiles = null;
+    bound = layer;
+    Tiles cells = node.find(Tiles.class);
+    StateHash hash = new StateHash();
+    hash.putObject(cells == null ? null : layer.source().content());
+    boundChecksum = hash.value();
+    if (cells != null && cells.canCollide()) {
+      tiles = new TileOutlines(cells);
+      edits = cells.listen(this);
+    }
   }
 
   void markStale() {
@@ -121,7 +201,7 @@ final class LayerBody implements Tiles.Listener {
   private void replace(long key, List<Outline> outlines) {
     Set<Outline> wanted = new LinkedHashSet<>(outlines);
     List<Part> parts = new ArrayList<>();
-    for (Part part : chunks.getOrDefault(key, List.of())) {
+    for (Part part : chunks.getOrDefault(key, Chunk.EMPTY).parts) {
       if (wanted.remove(part.outline)) {
         parts.add(part);
       } else if (body().equals(part.collider.body())) {
@@ -136,7 +216,7 @@ final class LayerBody implements Tiles.Listener {
     if (parts.isEmpty()) {
       chunks.remove(key);
     } else {
-      chunks.put(key, parts);
+      chunks.put(key, new Chunk(parts));
     }
   }
 

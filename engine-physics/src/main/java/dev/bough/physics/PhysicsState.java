@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
 final class PhysicsState {
   private final Links links;
   private final Events events;
+  private final LevelBodies levels;
 
   /** From reading a save whose tables are of no use, until its bodies are on their nodes. */
   private @Nullable Blueprint unbuilt;
 
   private boolean hasBodiesOnNoNode;
 
-  PhysicsState(Links links, Events events) {
+  PhysicsState(Links links, Events events, LevelBodies levels) {
+    this.levels = levels;
     this.links = links;
     this.events = events;
   }
@@ -36,6 +38,7 @@ final class PhysicsState {
     // Which events wait depends on who listens, and a hash must not.
     if (!(out instanceof StateHash)) {
       events.writeState(out);
+      levels.writeState(out);
       out.putInt(links.newcomers.size());
       links.newcomers.forEach(out::putObject);
       out.putObject(out instanceof SceneArchive.Writer ? Blueprint.of(links) : unbuilt);
@@ -50,6 +53,9 @@ final class PhysicsState {
     links.colliders.readState(in, Collider.class);
     links.joints.readState(in, Joint.class);
     events.readState(in);
+    if (in.version() > 1) {
+      levels.readState(in);
+    }
     for (int count = in.getCount(); count > 0; count--) {
       links.newcomers.add(in.getObject(Body.class));
     }
@@ -73,6 +79,7 @@ final class PhysicsState {
       hasBodiesOnNoNode = false;
       releaseLeftovers();
     }
+    levels.restored();
   }
 
   private void letGo() {

@@ -31,9 +31,9 @@ public final class PhysicsSystem extends SceneSystem implements Body.Visitor, St
   final transient Simulation simulation = new Simulation(new Reports());
   final transient Links links = new Links(simulation);
 
-  private final LevelBodies levels = new LevelBodies(links);
   private final transient Events events = new Events();
-  private final transient PhysicsState state = new PhysicsState(links, events);
+  private final transient LevelBodies levels = new LevelBodies(links);
+  private final transient PhysicsState state = new PhysicsState(links, events, levels);
   private final transient Queries queries = new Queries(new Finder(this));
   private final transient Drawing drawing = new Drawing(simulation);
   private transient int threads =

@@ -41,6 +41,19 @@ class WorkloadsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"snapshot, 100", "rollback, 20", "save, 250", "load, 250"})
+  void stateComesBackWithTheHashThatPlainTicksGive(String name, int size) {
+    Workload workload = new Catalog().workload(name);
+    Layout layout = new Layout(size, 42);
+    Outcome back = outcome(workload, Catalog.ENGINE, layout, 1);
+    Outcome same = outcome(workload, "tick", layout, 1);
+    Outcome later = outcome(workload, "tick", layout, 2);
+
+    assertThatNoException().isThrownBy(() -> workload.check(layout, back, same));
+    assertThatThrownBy(() -> workload.check(layout, back, later)).isInstanceOf(Mismatch.class);
+  }
+
+  @ParameterizedTest
   @CsvSource({"sprites", "sprites-mixed"})
   void bothSidesDrawTheSamePictureAndItShowsTheMotion(String name) {
     try {

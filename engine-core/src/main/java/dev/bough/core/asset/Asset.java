@@ -1,9 +1,11 @@
 package dev.bough.core.asset;
 
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import java.util.function.Supplier;
 
 /** A scope's hold on an asset, which may still be loading. */
-public final class Asset<T> implements Supplier<T> {
+public final class Asset<T> implements Supplier<T>, Constant, ViewOnly {
   private final AssetScope scope;
   private final Class<T> type;
   private final Entry<?> entry;

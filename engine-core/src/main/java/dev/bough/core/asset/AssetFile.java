@@ -1,5 +1,8 @@
 package dev.bough.core.asset;
 
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.InvalidPathException;
@@ -7,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Paths use {@code /} or {@code \}, and may hold {@code ..}, spaces and accents, inside a jar as
  * in a folder. Letter case matters inside a jar on every system.
  */
-public final class AssetFile {
+public final class AssetFile implements Constant, Stateful {
   /** The largest file that {@link #readBytes} accepts: 64 MiB. */
   public static final int MAX_BYTES = 64 << 20;
 
@@ -108,6 +112,38 @@ public final class AssetFile {
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** Writes the file's own name, for a hash: its folder depends on where a game is installed. */
+  @Override
+  public void writeState(StateWriter out) {
+    out.putString(path.substring(path.lastIndexOf('/') + 1));
+  }
+
+  /**
+   * Returns what a save holds: the path alone, or with the one folder to look in or null for none.
+   */
+  Object saved() {
+    ClassLoader loader = origin.loader();
+    if (origin.equals(Origin.DEFAULT)) {
+      return path;
+    }
+    if (loader != null && loader != Origin.DEFAULT.loader() && !Origin.DEFAULT.hasResource(path)) {
+      throw new IllegalStateException(
+          path
+              + " comes from a class loader of its own, which a file cannot name. Register the"
+              + " AssetFile, or what was made from it, with saves.constant");
+    }
+    return new String[] {path, Objects.toString(origin.folder(), null)};
+  }
+
+  static AssetFile fromSaved(Object saved) {
+    if (saved instanceof String[] place) {
+      return place[1] != null
+          ? inFolder(Path.of(place[1]), place[0])
+          : new AssetFile(new Origin(Origin.DEFAULT.loader(), null), place[0]);
+    }
+    return of((String) saved);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.bough.core.asset;
 
 import dev.bough.core.internal.Failures;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +12,7 @@ import java.util.Objects;
  * Assets that are needed for the same span of time, such as a level's. Closing it frees those that
  * no other scope holds. To keep what two levels share, fill the next scope before closing the last.
  */
-public final class AssetScope implements AutoCloseable {
+public final class AssetScope implements AutoCloseable, Constant, ViewOnly {
   private final Assets cache;
   private final Map<Entry.Key, Entry<?>> held = new LinkedHashMap<>();
   private boolean open = true;

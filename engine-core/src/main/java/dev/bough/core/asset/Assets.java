@@ -1,6 +1,8 @@
 package dev.bough.core.asset;
 
 import dev.bough.core.internal.Failures;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,7 +17,7 @@ import java.util.concurrent.TimeUnit;
  * ask for it, and freed when the last of them closes. Use it on the game's thread only: it reads
  * files on threads of its own, which end when they are idle.
  */
-public final class Assets implements AutoCloseable {
+public final class Assets implements AutoCloseable, Constant, ViewOnly {
   private static final long NANOS_PER_UPDATE = 4_000_000;
 
   private final Map<Class<?>, AssetLoader<?>> loaders = new LinkedHashMap<>();

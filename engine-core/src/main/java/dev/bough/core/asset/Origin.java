@@ -39,6 +39,10 @@ record Origin(@Nullable ClassLoader loader, @Nullable Path folder) {
     return placesOnDisk(path, resource(path));
   }
 
+  boolean hasResource(String path) {
+    return resource(path) != null;
+  }
+
   /** Says where {@link #open} looks. */
   String describe(String path) {
     List<String> places = new ArrayList<>();

@@ -5,6 +5,8 @@ import dev.bough.core.asset.AssetFile;
 import dev.bough.core.asset.AssetLoader;
 import dev.bough.core.audio.AudioOutput.Clip;
 import dev.bough.core.math.Finite;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * call each frame, and any thread may use it. Sound runs on the device's clock, so pausing or
  * slowing the game does not affect it.
  */
-public abstract class Audio implements AutoCloseable {
+public abstract class Audio implements AutoCloseable, Constant, ViewOnly {
   /** The highest voice limit. */
   public static final int MAX_VOICES = 128;
 

@@ -1,6 +1,7 @@
 package dev.bough.core.audio;
 
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.state.Constant;
 import java.util.Objects;
 
 /**
@@ -24,7 +25,8 @@ public record Sound(
     float pan,
     boolean loops,
     int priority,
-    int copies) {
+    int copies)
+    implements Constant {
   /** The group of a sound unless it names another. */
   public static final String EFFECTS = "effects";
 

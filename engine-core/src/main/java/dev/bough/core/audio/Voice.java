@@ -2,13 +2,15 @@ package dev.bough.core.audio;
 
 import dev.bough.core.audio.AudioOutput.Channel;
 import dev.bough.core.math.Finite;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One playing of a sound. It is safe to keep and to use after it has ended, and never comes to
  * stand for another. Its state follows the device's clock: a game's rules must not depend on it.
  */
-public final class Voice {
+public final class Voice implements Constant, ViewOnly {
   private final Audio audio;
   private final Sound sound;
   private final VolumeGroup group;

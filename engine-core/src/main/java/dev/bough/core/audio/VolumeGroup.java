@@ -1,10 +1,13 @@
 package dev.bough.core.audio;
 
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
+
 /**
  * Sounds that are turned down, muted or paused together, as by one slider on an options screen.
  * Changes reach the sounds that are playing and those to come.
  */
-public final class VolumeGroup {
+public final class VolumeGroup implements Constant, ViewOnly {
   private final Audio audio;
   private final String name;
   private volatile float volume = 1;

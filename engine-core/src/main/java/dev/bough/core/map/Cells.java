@@ -1,5 +1,6 @@
 package dev.bough.core.map;
 
+import dev.bough.core.state.Constant;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 
@@ -7,7 +8,7 @@ import dev.bough.core.state.Stateful;
  * The {@linkplain Gid values} of a tile layer as its file has them, in square chunks. A chunk with
  * no tile takes no memory.
  */
-public final class Cells implements MapLayer.Content, Stateful {
+public final class Cells implements MapLayer.Content, Stateful, Constant {
   private final ChunkTable chunks;
   private final CellRange range;
   private final long checksum;

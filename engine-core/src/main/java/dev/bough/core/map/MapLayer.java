@@ -1,5 +1,6 @@
 package dev.bough.core.map;
 
+import dev.bough.core.state.Constant;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record MapLayer(
     int id, String name, String className, Properties properties, LayerLook look, Content content)
-    implements Stateful {
+    implements Stateful, Constant {
   /** What a layer holds. */
   public sealed interface Content permits Cells, ObjectList, Picture, Group {}
 

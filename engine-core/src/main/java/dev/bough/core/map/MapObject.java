@@ -1,5 +1,6 @@
 package dev.bough.core.map;
 
+import dev.bough.core.state.Constant;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.Objects;
@@ -31,7 +32,7 @@ public record MapObject(
     @Nullable Tile tile,
     int flips,
     @Nullable MapText text)
-    implements Stateful {
+    implements Stateful, Constant {
 
   /**
    * Writes the turn and the place in pixels of this object's middle, and returns the matrix. A

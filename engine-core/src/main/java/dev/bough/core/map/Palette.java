@@ -1,5 +1,6 @@
 package dev.bough.core.map;
 
+import dev.bough.core.state.Constant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
@@ -7,7 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** All the tiles of a map's tilesets, by the numbers that its cells hold. */
-public final class Palette {
+public final class Palette implements Constant {
   private final int[] numbers;
   private final List<Tile> tiles;
   // The tiles numbered 1 to this are at the index one below their number.

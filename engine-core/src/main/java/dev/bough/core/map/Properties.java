@@ -1,6 +1,7 @@
 package dev.bough.core.map;
 
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.state.Constant;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.LinkedHashMap;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * {@link AssetException} that names its file and line, except that text which spells a number or a
  * truth value is read as one.
  */
-public final class Properties implements Stateful {
+public final class Properties implements Stateful, Constant {
   /** No properties. */
   public static final Properties NONE = new Properties(Map.of(), List.of());
 

@@ -1,5 +1,6 @@
 package dev.bough.core.map;
 
+import dev.bough.core.state.Constant;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.List;
@@ -21,7 +22,7 @@ public record Tile(
     MapImage.Region picture,
     List<Frame> frames,
     List<MapObject> shapes)
-    implements Stateful {
+    implements Stateful, Constant {
   private static final float SIN_60 = (float) Math.sqrt(0.75);
 
   /** One picture of an animation, and how long it shows. */

@@ -1,6 +1,7 @@
 package dev.bough.core.map;
 
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.state.Constant;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ public record TileMap(
     Palette palette,
     List<MapLayer> layers,
     List<AssetFile> files)
-    implements Stateful {
+    implements Stateful, Constant {
 
   /**
    * How a map is shown.

@@ -1,5 +1,6 @@
 package dev.bough.core.map;
 
+import dev.bough.core.state.Constant;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ public record Tileset(
     boolean keepsAspect,
     @Nullable Alignment alignment,
     Grid shapeGrid)
-    implements Stateful {
+    implements Stateful, Constant {
   @Override
   public void writeState(StateWriter out) {
     out.putString(name);

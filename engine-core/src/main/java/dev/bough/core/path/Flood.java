@@ -1,7 +1,10 @@
 package dev.bough.core.path;
 
 import dev.bough.core.math.Finite;
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spreads outwards from goals, cheapest first, and leaves in each cell its cost to the nearest goal
@@ -120,6 +123,31 @@ final class Flood {
 
   int step(int cell) {
     return steps[cell];
+  }
+
+  void writeSettings(StateWriter out) {
+    out.putObject(grid);
+    out.putInt(limit);
+  }
+
+  /** Returns a flood with the settings that come next: the one given, unless that is null. */
+  static Flood readSettings(@Nullable Flood present, StateReader in) {
+    PathGrid grid = in.getObject(PathGrid.class);
+    Flood flood = present != null ? present : new Flood(grid);
+    flood.limit = in.getInt();
+    return flood;
+  }
+
+  void writeResult(StateWriter out) {
+    out.putInts(totals, totals.length);
+    out.putObject(steps);
+  }
+
+  void readResult(StateReader in) {
+    in.getInts(totals, totals.length);
+    System.arraycopy(in.getObject(byte[].class), 0, steps, 0, steps.length);
+    lowest = 0;
+    highest = totals.length - 1;
   }
 
   private void expand(int cell, int column, int row, boolean aimed) {

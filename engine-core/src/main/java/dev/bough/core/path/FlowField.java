@@ -1,5 +1,8 @@
 package dev.bough.core.path;
 
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
 import org.joml.Vector2f;
 
 /**
@@ -7,11 +10,11 @@ import org.joml.Vector2f;
  * number of travellers, and each pays a single look-up. It holds five bytes a cell, allocates
  * nothing, and stays as it is until the next search, even if the grid is edited.
  */
-public final class FlowField {
-  private final PathGrid grid;
-  private final Flood flood;
+public final class FlowField implements Stateful {
+  private transient PathGrid grid;
+  private transient Flood flood;
   // The unit vector in the world of each step.
-  private final float[] directions = new float[2 * (Flood.STAY + 1)];
+  private transient float[] directions = new float[2 * (Flood.STAY + 1)];
 
   /** Makes one for a grid, with no goal yet. */
   public FlowField(PathGrid grid) {
@@ -65,6 +68,21 @@ public final class FlowField {
   /** Returns the cost from a point of the world to the nearest goal, or infinity for no way. */
   public float costAt(float x, float y) {
     return flood.cost(grid.indexAt(x, y));
+  }
+
+  @Override
+  public void writeState(StateWriter out) {
+    flood.writeSettings(out);
+    flood.writeResult(out);
+    out.putObject(directions);
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    flood = Flood.readSettings(flood, in);
+    grid = flood.grid;
+    flood.readResult(in);
+    directions = in.getObject(float[].class);
   }
 
   private FlowField search() {

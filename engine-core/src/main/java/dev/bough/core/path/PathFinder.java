@@ -1,12 +1,16 @@
 package dev.bough.core.path;
 
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
+
 /**
  * Finds the cheapest way between two cells, by A*. Keep one for any number of travellers: it holds
  * five bytes a cell, and searching allocates nothing. Equal searches give equal paths, whatever was
  * searched before.
  */
-public final class PathFinder {
-  private final Flood flood;
+public final class PathFinder implements Stateful {
+  private transient Flood flood;
 
   /** Makes one for a grid. */
   public PathFinder(PathGrid grid) {
@@ -35,6 +39,16 @@ public final class PathFinder {
     PathGrid grid = flood.grid;
     return search(
         grid.indexOrBorder(fromColumn, fromRow), grid.indexOrBorder(toColumn, toRow), out);
+  }
+
+  @Override
+  public void writeState(StateWriter out) {
+    flood.writeSettings(out);
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    flood = Flood.readSettings(flood, in);
   }
 
   private boolean search(int from, int to, GridPath out) {

@@ -3,6 +3,7 @@ package dev.bough.core.path;
 import dev.bough.core.math.Finite;
 import java.util.Arrays;
 import org.joml.Matrix3x2f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cells that are blocked or have a cost, and where they lie in the world. A step costs the cell
@@ -28,6 +29,9 @@ public final class PathGrid {
   final Matrix3x2f toWorld = new Matrix3x2f();
   boolean diagonals = true;
   boolean hexagonal;
+
+  /** What keeps it in step with tiles. A loaded grid would lose that, so saving refuses it. */
+  @Nullable Object follower;
 
   private final int columns;
   private final int rows;

@@ -3,7 +3,7 @@ package dev.bough.core.path;
 import dev.bough.core.save.SaveModule;
 import dev.bough.core.save.Saves;
 
-/** Lets saves hold paths. {@link Saves} finds it by itself. */
+/** Lets saves hold paths, grids and flow fields. {@link Saves} finds it by itself. */
 public final class PathSaves implements SaveModule {
   /** For the service loader. */
   public PathSaves() {}
@@ -11,5 +11,8 @@ public final class PathSaves implements SaveModule {
   @Override
   public void register(Saves saves) {
     saves.register("bough.grid-path", GridPath.class);
+    saves.register("bough.path-grid", PathGrid.class);
+    saves.register("bough.path-finder", PathFinder.class);
+    saves.register("bough.flow-field", FlowField.class);
   }
 }

@@ -4,6 +4,8 @@ import dev.bough.core.map.CellRange;
 import dev.bough.core.map.Grid.Orientation;
 import dev.bough.core.map.Tile;
 import dev.bough.core.map.level.Tiles;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.joml.Matrix3x2f;
@@ -57,7 +59,7 @@ public final class TilePaths {
   }
 
   /** Every kind of map is a lattice with two axes, though staggered ones do not number it so. */
-  private static final class Follower implements Tiles.Listener {
+  private static final class Follower implements Tiles.Listener, Constant, ViewOnly {
     final PathGrid grid;
 
     private final Tiles tiles;
@@ -89,6 +91,7 @@ public final class TilePaths {
       }
       replaced();
       tiles.listen(this);
+      grid.follower = this;
     }
 
     @Override

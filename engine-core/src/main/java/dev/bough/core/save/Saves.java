@@ -83,6 +83,11 @@ public final class Saves {
     return this;
   }
 
+  /** Returns whether a class is registered, by itself or as the type of another's field. */
+  public boolean knows(Class<?> type) {
+    return catalogue.find(type) != null;
+  }
+
   /**
    * Writes a scene to a file between two ticks, making its folder if need be. The file is replaced
    * in one step: whenever the process is killed, it is the old save or the new one, whole.

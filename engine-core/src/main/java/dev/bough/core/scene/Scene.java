@@ -6,6 +6,7 @@ import dev.bough.core.internal.Failures;
 import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.math.Finite;
 import dev.bough.core.math.SeededRandom;
+import dev.bough.core.state.Tape;
 import dev.bough.core.state.Wiring;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +31,7 @@ public final class Scene implements AutoCloseable, Wiring {
   final ColumnTables tables = new ColumnTables(this);
   final Lifecycle lifecycle = new Lifecycle(this);
   final SyncPoint syncPoint = new SyncPoint(this);
+  final Tape.Sizes tapeSizes = new Tape.Sizes();
   final ArtemisBridge artemis = new ArtemisBridge(this);
 
   private final Poses poses = new Poses(nodes.hierarchy, types.of(Transform.class).rows);

@@ -106,6 +106,7 @@ public final class Snapshot {
                 || value instanceof Transform
                 || (value instanceof SceneComponent component && component.isAttached())
                 || value instanceof Wiring
-                || value == scene.input());
+                || value == scene.input(),
+        scene.tapeSizes);
   }
 }

@@ -48,6 +48,11 @@ final class Kind {
     return BY_CLASS.get(object.getClass());
   }
 
+  /** Returns the kind of an object, quickly if it is this one. */
+  Kind orThatOf(Object object) {
+    return object.getClass() == type ? this : of(object);
+  }
+
   Fields fields() {
     if (fields == null) {
       fields =

@@ -17,29 +17,56 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tape {
   private final Predicate<Object> isKeptElsewhere;
-  private final List<Object> objects = new ArrayList<>();
-  private final List<Kind> kinds = new ArrayList<>();
-  private final IntBag starts = new IntBag();
-  private final List<@Nullable Object> references = new ArrayList<>();
-  private long[] numbers = new long[256];
+  private final List<Object> objects;
+  private final List<Kind> kinds;
+  private final IntBag starts;
+  private final List<@Nullable Object> references;
+  private long[] numbers;
   private int numberCount;
 
-  private Tape(Predicate<Object> isKeptElsewhere) {
+  /**
+   * How large the latest tape was. The next is much alike, and growing it would double its cost.
+   */
+  public static final class Sizes {
+    private int objects;
+    private int followed;
+    private int references;
+    private int numbers;
+
+    /** Starts from nothing. */
+    public Sizes() {}
+
+    private static int roomFor(int count) {
+      return count + count / 32 + 16;
+    }
+  }
+
+  private Tape(Predicate<Object> isKeptElsewhere, Sizes sizes) {
     this.isKeptElsewhere = isKeptElsewhere;
+    objects = new ArrayList<>(Sizes.roomFor(sizes.objects));
+    kinds = new ArrayList<>(Sizes.roomFor(sizes.objects));
+    starts = new IntBag(2 * Sizes.roomFor(sizes.objects));
+    references = new ArrayList<>(Sizes.roomFor(sizes.references));
+    numbers = new long[Sizes.roomFor(sizes.numbers)];
   }
 
   /**
    * Records some objects.
    *
    * @param isKeptElsewhere tells which of the objects that they refer to must not be followed
+   * @param sizes what to make room for; it is given those of this tape
    */
-  public static Tape of(List<?> roots, Predicate<Object> isKeptElsewhere) {
-    Tape tape = new Tape(isKeptElsewhere);
+  public static Tape of(List<?> roots, Predicate<Object> isKeptElsewhere, Sizes sizes) {
+    Tape tape = new Tape(isKeptElsewhere, sizes);
     tape.objects.addAll(roots);
-    Recorder recorder = tape.new Recorder();
+    Recorder recorder = tape.new Recorder(sizes.followed);
     for (int i = 0; i < tape.objects.size(); i++) {
       recorder.record(tape.objects.get(i));
     }
+    sizes.objects = tape.objects.size();
+    sizes.followed = tape.objects.size() - roots.size();
+    sizes.references = tape.references.size();
+    sizes.numbers = tape.numberCount;
     return tape;
   }
 
@@ -54,12 +81,20 @@ public final class Tape {
   }
 
   private final class Recorder implements StateWriter {
-    private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Object> seen;
+    // Objects come in runs of one class, and looking a kind up costs more than recording a field.
+    private Kind recorded = Kind.of("");
+    private Kind followed = recorded;
+
+    Recorder(int expected) {
+      seen = Collections.newSetFromMap(new IdentityHashMap<>(expected));
+    }
 
     void record(Object object) {
       starts.add(numberCount);
       starts.add(references.size());
-      Kind kind = Kind.of(object);
+      recorded = recorded.orThatOf(object);
+      Kind kind = recorded;
       kinds.add(kind);
       switch (kind.way) {
         case STATEFUL -> ((Stateful) object).writeState(this);
@@ -127,10 +162,14 @@ public final class Tape {
     }
 
     private void follow(@Nullable Object value) {
-      if (value != null
-          && Kind.of(value).way != Kind.Way.CONSTANT
-          && !isKeptElsewhere.test(value)
-          && seen.add(value)) {
+      if (value == null
+          || value instanceof String
+          || value instanceof Enum
+          || isKeptElsewhere.test(value)) {
+        return;
+      }
+      followed = followed.orThatOf(value);
+      if (followed.way != Kind.Way.CONSTANT && seen.add(value)) {
         objects.add(value);
       }
     }

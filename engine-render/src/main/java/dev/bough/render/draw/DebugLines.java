@@ -17,9 +17,14 @@ public final class DebugLines extends Drawable<DebugLines> {
   private static final float WIDTH_IN_PIXELS = 1.5f;
 
   private final Consumer<Lines> drawing;
-  private final Lines pen = this::line;
-  private @Nullable Canvas canvas;
-  private float width;
+  private final transient Lines pen = this::line;
+  private transient @Nullable Canvas canvas;
+  private transient float width;
+
+  @SuppressWarnings("UnusedMethod") // Loading calls it.
+  private DebugLines() {
+    this(lines -> {});
+  }
 
   private DebugLines(Consumer<Lines> drawing) {
     this.drawing = Objects.requireNonNull(drawing, "drawing");

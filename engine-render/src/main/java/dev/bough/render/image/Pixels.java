@@ -2,6 +2,8 @@ package dev.bough.render.image;
 
 import dev.bough.core.asset.AssetException;
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import dev.bough.render.internal.natives.Natives;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,7 +16,7 @@ import java.util.Arrays;
  * A picture on the Java heap, with (0, 0) at its top left. Only {@link #read} and {@link #writePng}
  * load a native library.
  */
-public final class Pixels {
+public final class Pixels implements Constant, ViewOnly {
   /** The most pixels along one side. */
   public static final int MAX_SIDE = 16_384;
 

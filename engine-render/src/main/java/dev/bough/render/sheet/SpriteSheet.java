@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
  * packed. Where a method takes a name, that is a frame's or else a slice's.
  */
 public final class SpriteSheet implements Constant, ViewOnly {
-  private final @Nullable Filter filter;
+  final @Nullable Filter filter;
   private Cutouts cutouts;
 
-  private SpriteSheet(Sheet sheet, @Nullable Filter filter) {
+  SpriteSheet(Sheet sheet, @Nullable Filter filter) {
     this.filter = filter;
     cutouts = new Cutouts(sheet, filter, 0);
   }

@@ -5,6 +5,8 @@ import dev.bough.core.map.TileMap;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneComponent;
+import dev.bough.core.state.StateHash;
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.List;
@@ -24,7 +26,7 @@ public final class Level extends SceneComponent implements Stateful {
   Map<Integer, LevelObject> objects = Map.of();
 
   private final float pixelsPerMetre;
-  private boolean parallax = true;
+  private transient boolean parallax = true;
 
   Level(LevelLoader loader, TileMap map, float pixelsPerMetre) {
     this.loader = loader;
@@ -136,8 +138,16 @@ public final class Level extends SceneComponent implements Stateful {
 
   @Override
   public void writeState(StateWriter out) {
-    out.putFloat(pixelsPerMetre);
-    map.writeState(out);
+    out.putFields(this);
+    if (!(out instanceof StateHash)) {
+      out.putBoolean(parallax);
+    }
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    in.getFields(this);
+    parallax = in.getBoolean();
   }
 
   @Override

@@ -81,9 +81,11 @@ final class LevelBuild {
       if (source.content() instanceof MapLayer.Group inner) {
         plan(inner.layers(), layer);
       }
+      int index = 0;
       for (MapObject object : objectsOf(layer)) {
         planned.put(
-            object.id(), new LevelObject(layer, object, level.loader.prefabFor(object) != null));
+            object.id(),
+            new LevelObject(layer, index++, object, level.loader.prefabFor(object) != null));
       }
     }
   }
@@ -119,7 +121,7 @@ final class LevelBuild {
     MapObject source = object.source();
     LevelObject old = oldObjects.get(source.id());
     objects.put(source.id(), object);
-    if (old == null || !isUnchanged(old, object) || !old.layer().node().equals(parent)) {
+    if (old == null || !isUnchanged(old, object) || !parent.equals(old.layer().lastNode())) {
       float scale = 1 / level.pixelsPerMetre();
       Matrix3x2f pose = source.pose(map.grid(), new Matrix3x2f());
       Node node = spawn(parent, source.name()).at(pose.m20 * scale, -pose.m21 * scale);

@@ -5,9 +5,12 @@ import dev.bough.core.map.LayerLook;
 import dev.bough.core.map.MapLayer;
 import dev.bough.core.map.Properties;
 import dev.bough.core.map.TileMap;
+import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneComponent;
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,16 +18,16 @@ import org.jspecify.annotations.Nullable;
  * visibility, and for a tile layer its {@link Tiles}. Hiding it leaves its colliders in place.
  */
 public final class LevelLayer extends SceneComponent implements Stateful {
-  final Collisions collisions;
-  final boolean hasSolidTiles;
+  transient Collisions collisions;
+  transient boolean hasSolidTiles;
 
-  private final Level level;
-  private final TileMap map;
-  private final MapLayer source;
-  private final @Nullable LevelLayer group;
-  private final LayerLook look;
-  private final Properties properties;
-  private final int drawLayer;
+  private transient Level level;
+  private transient TileMap map;
+  private transient MapLayer source;
+  private transient @Nullable LevelLayer group;
+  private transient LayerLook look;
+  private transient Properties properties;
+  private transient int drawLayer;
 
   LevelLayer(Level level, TileMap map, MapLayer source, @Nullable LevelLayer group) {
     this.level = level;
@@ -85,6 +88,57 @@ public final class LevelLayer extends SceneComponent implements Stateful {
 
   @Override
   public void writeState(StateWriter out) {
-    source.writeState(out);
+    out.putObject(level);
+    out.putObject(group);
+    writePlace(out);
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    level = in.getObject(Level.class);
+    group = in.findObject(LevelLayer.class);
+    TileMap savedMap = in.getObject(TileMap.class);
+    int id = in.getInt();
+    if (source == null) {
+      // The group may not have been read yet, so what it hands down is worked out from the map.
+      LevelLayer twin = find(savedMap, savedMap.layers(), null, id);
+      if (twin == null) {
+        throw MapSaves.gone(savedMap, "layer " + id);
+      }
+      map = savedMap;
+      source = twin.source;
+      look = twin.look;
+      properties = twin.properties;
+      drawLayer = twin.drawLayer;
+      collisions = twin.collisions;
+      hasSolidTiles = twin.hasSolidTiles;
+    }
+  }
+
+  /** Returns {@link #node}, or null for a layer that was already despawned in a loaded save. */
+  public @Nullable Node lastNode() {
+    return wasEverAttached() ? node() : null;
+  }
+
+  /** Writes the map and this layer's id in it. */
+  void writePlace(StateWriter out) {
+    out.putObject(map);
+    out.putInt(source.id());
+  }
+
+  private @Nullable LevelLayer find(
+      TileMap in, List<MapLayer> layers, @Nullable LevelLayer outer, int id) {
+    for (MapLayer layer : layers) {
+      if (layer.id() == id) {
+        return new LevelLayer(level, in, layer, outer);
+      }
+      if (layer.content() instanceof MapLayer.Group inner) {
+        LevelLayer found = find(in, inner.layers(), new LevelLayer(level, in, layer, outer), id);
+        if (found != null) {
+          return found;
+        }
+      }
+    }
+    return null;
   }
 }

@@ -8,7 +8,10 @@ import dev.bough.core.math.Finite;
 import dev.bough.core.prefab.Prefab;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
+import dev.bough.core.state.Constant;
+import dev.bough.core.state.ViewOnly;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * How maps become levels: their scale and their prefabs. It is immutable, and each setting returns
  * a variant, so one loader can be a constant that serves every level of a game.
  */
-public final class LevelLoader {
+public final class LevelLoader implements Constant, ViewOnly {
   static final LevelLoader DEFAULT = new LevelLoader(0, Map.of(), null);
 
   private final float pixelsPerMetre;
@@ -101,5 +104,26 @@ public final class LevelLoader {
 
   @Nullable Consumer<LevelObject> prefabFor(MapObject object) {
     return prefabs.get(object.className());
+  }
+
+  /** What a save holds of a loader. Its prefabs are code, so only their classes are named. */
+  record Saved(float pixelsPerMetre, List<String> classes, @Nullable AssetFile project) {}
+
+  Saved saved() {
+    return new Saved(pixelsPerMetre, prefabs.keySet().stream().sorted().toList(), project);
+  }
+
+  static LevelLoader of(Saved saved) {
+    LevelLoader loader = new LevelLoader(saved.pixelsPerMetre, Map.of(), saved.project);
+    for (String className : saved.classes) {
+      loader =
+          loader.prefab(
+              className,
+              object -> {
+                throw new IllegalStateException(
+                    "this level came from a save, which holds no prefabs. Register its LevelLoader with saves.constant");
+              });
+    }
+    return loader;
   }
 }

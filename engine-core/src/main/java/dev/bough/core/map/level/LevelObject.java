@@ -1,10 +1,13 @@
 package dev.bough.core.map.level;
 
+import dev.bough.core.map.MapLayer;
 import dev.bough.core.map.MapObject;
 import dev.bough.core.map.Properties;
 import dev.bough.core.map.Shape;
+import dev.bough.core.map.TileMap;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneComponent;
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.List;
@@ -17,11 +20,15 @@ import org.jspecify.annotations.Nullable;
  * a polygon or a polyline at its position.
  */
 public final class LevelObject extends SceneComponent implements Stateful {
-  private final LevelLayer layer;
-  private final MapObject source;
-  private final boolean hasPrefab;
+  private transient LevelLayer layer;
+  private transient MapObject source;
+  private transient boolean hasPrefab;
 
-  LevelObject(LevelLayer layer, MapObject source, boolean hasPrefab) {
+  /** Its place among its layer's objects, which spares loading a search. */
+  private transient int index;
+
+  LevelObject(LevelLayer layer, int index, MapObject source, boolean hasPrefab) {
+    this.index = index;
     this.layer = layer;
     this.source = source;
     this.hasPrefab = hasPrefab;
@@ -107,6 +114,30 @@ public final class LevelObject extends SceneComponent implements Stateful {
 
   @Override
   public void writeState(StateWriter out) {
-    source.writeState(out);
+    out.putObject(layer);
+    layer.writePlace(out);
+    out.putInt(index);
+    out.putInt(source.id());
+    out.putBoolean(hasPrefab);
+  }
+
+  @Override
+  public void readState(StateReader in) {
+    layer = in.getObject(LevelLayer.class);
+    TileMap map = in.getObject(TileMap.class);
+    int layerId = in.getInt();
+    index = in.getInt();
+    int id = in.getInt();
+    hasPrefab = in.getBoolean();
+    if (source == null) {
+      List<MapObject> all = MapSaves.contentOf(map, layerId, MapLayer.ObjectList.class).objects();
+      source =
+          index < all.size() && all.get(index).id() == id
+              ? all.get(index)
+              : all.stream()
+                  .filter(object -> object.id() == id)
+                  .findFirst()
+                  .orElseThrow(() -> MapSaves.gone(map, "object " + id + " in layer " + layerId));
+    }
   }
 }

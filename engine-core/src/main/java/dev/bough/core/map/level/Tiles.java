@@ -8,8 +8,11 @@ import dev.bough.core.map.Grid;
 import dev.bough.core.map.Palette;
 import dev.bough.core.map.Surface;
 import dev.bough.core.map.Tile;
+import dev.bough.core.map.TileMap;
 import dev.bough.core.scene.SceneComponent;
 import dev.bough.core.scene.Subscription;
+import dev.bough.core.state.StateHash;
+import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.HashMap;
@@ -57,18 +60,25 @@ public final class Tiles extends SceneComponent implements Stateful {
     CellRange range;
 
     Version(LevelLayer layer) {
+      this(layer, layer.map(), (Cells) layer.source().content());
+    }
+
+    Version(LevelLayer layer, TileMap map, Cells original) {
       this.layer = layer;
-      original = (Cells) layer.source().content();
+      this.original = original;
       cells = original.edit();
-      range = layer.map().range().with(original.range());
-      blocks = new byte[layer.map().palette().tiles().size()];
+      range = map.range().with(original.range());
+      blocks = new byte[map.palette().tiles().size()];
     }
   }
 
-  private final Vector2f point = new Vector2f();
-  private List<Listener> listeners = List.of();
-  private Version now;
-  private int revision;
+  private final transient Vector2f point = new Vector2f();
+  private transient List<Listener> listeners = List.of();
+  private transient Version now;
+  private transient int revision;
+
+  @SuppressWarnings({"UnusedMethod", "NullAway.Init"}) // Loading calls it, and then readState.
+  private Tiles() {}
 
   Tiles(LevelLayer layer) {
     now = new Version(layer);
@@ -136,7 +146,10 @@ public final class Tiles extends SceneComponent implements Stateful {
           row,
           "no tileset has the tile " + Gid.number(gid) + ". Take values from palette().gid");
     }
-    int value = Gid.number(gid) == 0 ? 0 : gid;
+    put(column, row, Gid.number(gid) == 0 ? 0 : gid);
+  }
+
+  private void put(int column, int row, int value) {
     if (value == get(column, row)) {
       return;
     }
@@ -243,13 +256,44 @@ public final class Tiles extends SceneComponent implements Stateful {
 
   @Override
   public void writeState(StateWriter out) {
-    now.original.writeState(out);
+    out.putObject(now.layer);
+    now.layer.writePlace(out);
+    if (out instanceof StateHash) {
+      now.original.writeState(out);
+    }
+    out.putObject(now.range);
     out.putInt(editCount());
     now.edits.forEach(
         (key, gid) -> {
           out.putLong(key);
           out.putInt(gid);
         });
+  }
+
+  /** Takes edits back, on top of the map as it is now. Listeners hear of the cells that differ. */
+  @Override
+  public void readState(StateReader in) {
+    LevelLayer layer = in.getObject(LevelLayer.class);
+    TileMap map = in.getObject(TileMap.class);
+    int id = in.getInt();
+    if (now == null || !now.layer.equals(layer)) {
+      change(new Version(layer, map, MapSaves.contentOf(map, id, Cells.class)));
+    }
+    CellRange range = in.getObject(CellRange.class);
+    Map<Long, Integer> undone = new TreeMap<>(now.edits);
+    for (int count = in.getCount(); count > 0; count--) {
+      long key = in.getLong();
+      int gid = in.getInt();
+      if (!map.palette().allows(gid)) {
+        throw MapSaves.gone(map, "tile " + Gid.number(gid));
+      }
+      undone.remove(key);
+      put((int) key, (int) (key >> 32), gid);
+    }
+    for (long key : undone.keySet()) {
+      put((int) key, (int) (key >> 32), now.original.get((int) key, (int) (key >> 32)));
+    }
+    now.range = range.with(map.range());
   }
 
   /** Takes the cells of another version of the layer, and returns how to undo that. */
