@@ -49,7 +49,7 @@ public final class Properties implements Stateful, Constant {
     return entries.isEmpty() ? NONE : new Properties(new LinkedHashMap<>(entries), List.of());
   }
 
-  /** Returns these properties, and those of another set that they lack. Class members merge too. */
+  /** Returns these properties, and those of another set that they lack. */
   public Properties over(Properties defaults) {
     if (isEmpty() || defaults.isEmpty()) {
       return isEmpty() ? defaults : this;
@@ -73,16 +73,7 @@ public final class Properties implements Stateful, Constant {
       return own.get(name);
     }
     Entry first = inherited.get(0).find(name);
-    if (first == null) {
-      return inherited.get(1).find(name);
-    }
-    if (first.value instanceof Properties members) {
-      Entry second = inherited.get(1).find(name);
-      if (second != null && second.value instanceof Properties defaults) {
-        return new Entry(members.over(defaults), first.place);
-      }
-    }
-    return first;
+    return first != null ? first : inherited.get(1).find(name);
   }
 
   /** Returns text, or the name of an enum's value. A number or a truth value is spelled out. */

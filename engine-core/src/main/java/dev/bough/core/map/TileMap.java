@@ -7,6 +7,7 @@ import dev.bough.core.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -65,29 +66,23 @@ public record TileMap(
   }
 
   /**
-   * Returns the pixels that Tiled's image export covers: the cells and the image layers, widened by
-   * the offsets of tile layers.
+   * Returns the pixels that Tiled's image export covers: the cells, widened by the offsets of some
+   * layers.
    */
-  public Area pictureBounds() {
-    Area[] covered = {grid.bounds(range), new Area(0, 0, 0, 0)};
+  public Area pictureBounds(Predicate<MapLayer> counted) {
+    List<LayerLook> looks = new ArrayList<>();
     forEachLayer(
         (layer, shown) -> {
-          if (layer.content() instanceof Cells) {
-            covered[1] = covered[1].with(shown.offsetX(), shown.offsetY());
-          } else if (layer.content() instanceof MapLayer.Picture picture
-              && picture.image() != null) {
-            Area area = covered[0];
-            float x = picture.repeatsX() ? area.minX() : shown.offsetX();
-            float y = picture.repeatsY() ? area.minY() : shown.offsetY();
-            covered[0] =
-                area.with(x, y)
-                    .with(
-                        x + (picture.repeatsX() ? 0 : picture.image().width()),
-                        y + (picture.repeatsY() ? 0 : picture.image().height()));
+          if (!(layer.content() instanceof MapLayer.Group) && counted.test(layer)) {
+            looks.add(shown);
           }
         });
-    Area area = outwards(covered[0]);
-    Area margin = outwards(covered[1]);
+    Area margin = new Area(0, 0, 0, 0);
+    for (LayerLook shown : looks) {
+      margin = margin.with(shown.offsetX(), shown.offsetY());
+    }
+    margin = outwards(margin);
+    Area area = outwards(grid.bounds(range));
     return new Area(
         area.minX() + margin.minX(),
         area.minY() + margin.minY(),

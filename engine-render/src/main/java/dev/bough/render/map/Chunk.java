@@ -1,7 +1,7 @@
 package dev.bough.render.map;
 
+import dev.bough.render.internal.quad.KeptQuads;
 import dev.bough.render.internal.quad.Quad;
-import dev.bough.render.internal.quad.QuadStream;
 
 /** The ready quads of a square of places and lines, in the order in which they are drawn. */
 final class Chunk {
@@ -28,19 +28,19 @@ final class Chunk {
    */
   boolean overlaps;
 
-  /** Whether the quads are on more than one texture. */
+  /** Whether the quads differ in texture or filter. */
   boolean mixed;
 
-  /** Sends the lines from one to another, counted within this chunk. */
-  void send(QuadStream stream, int firstLine, int lastLine) {
+  /** Adds the lines from one to another, counted within this chunk. */
+  void addTo(KeptQuads list, int firstLine, int lastLine) {
     int from = starts[firstLine];
     int to = starts[lastLine + 1];
     if (mixed) {
       for (int quad = from; quad < to; quad++) {
-        stream.add(quads, quad * Quad.INTS);
+        list.add(quads, quad * Quad.INTS, 1, quads[quad * Quad.INTS + Quad.STYLE]);
       }
     } else if (to > from) {
-      stream.add(quads, from * Quad.INTS, to - from, quads[Quad.STYLE]);
+      list.add(quads, from * Quad.INTS, to - from, quads[Quad.STYLE]);
     }
   }
 }

@@ -78,7 +78,7 @@ final class ChunkBuilder {
         at += Quad.INTS) {
       differing |= chunk.quads[at] ^ chunk.quads[Quad.STYLE];
     }
-    chunk.mixed = differing >>> Quad.MATERIAL_SHIFT != 0;
+    chunk.mixed = differing >>> Byte.SIZE != 0; // The low byte is the page, which needs no new run.
   }
 
   private int buildLine(Chunk chunk, int index, int firstPlace, int lineNumber) {

@@ -14,6 +14,7 @@ import dev.bough.core.scene.Subscription;
 import dev.bough.render.draw.Visual;
 import dev.bough.render.image.Color;
 import dev.bough.render.internal.quad.Stage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class LevelViews {
   final MapImages images;
 
+  private final List<TileLayerView> tileLayers = new ArrayList<>();
   private double millis;
   private long frame;
 
@@ -39,8 +41,13 @@ public final class LevelViews {
     List<Subscription> all =
         List.of(
             scene.onAdded(LevelLayer.class, this::adaptLayer),
-            scene.onAdded(LevelObject.class, this::adaptObject));
-    return () -> all.forEach(Subscription::cancel);
+            scene.onAdded(LevelObject.class, this::adaptObject),
+            scene.onRemoved(LevelLayer.class, (node, layer) -> release(layer)));
+    return () -> {
+      all.forEach(Subscription::cancel);
+      tileLayers.forEach(TileLayerView::close);
+      tileLayers.clear();
+    };
   }
 
   /** Loads a map's pictures, so that a damaged one is reported before the map is in the scene. */
@@ -78,7 +85,9 @@ public final class LevelViews {
     node.remove(MapView.class);
     Tiles tiles = node.find(Tiles.class);
     if (tiles != null) {
-      node.add(new TileLayerView(this, tiles));
+      TileLayerView view = new TileLayerView(this, tiles);
+      tileLayers.add(view);
+      node.add(view);
     } else if (layer.source().content() instanceof MapLayer.Picture picture
         && picture.image() != null) {
       node.add(new ImageLayerView(this, layer, picture));
@@ -90,6 +99,11 @@ public final class LevelViews {
         root.add(new Backdrop().tint(new Color(layer.map().look().backgroundRgba())));
       }
     }
+  }
+
+  private void release(LevelLayer layer) {
+    tileLayers.stream().filter(view -> view.source.equals(layer)).forEach(TileLayerView::close);
+    tileLayers.removeIf(view -> view.source.equals(layer));
   }
 
   private void adaptObject(Node node, LevelObject object) {

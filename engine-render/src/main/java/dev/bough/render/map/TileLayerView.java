@@ -3,7 +3,6 @@ package dev.bough.render.map;
 import dev.bough.core.map.level.Tiles;
 import dev.bough.core.scene.Subscription;
 import dev.bough.render.draw.Canvas;
-import dev.bough.render.internal.quad.QuadStream;
 import dev.bough.render.internal.quad.Stage;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +42,13 @@ final class TileLayerView extends MapView implements Tiles.Listener {
 
   @Override
   public void replaced() {
-    changes.cancel(); // The layer's new LevelLayer brings a new view.
+    // The layer's new LevelLayer brings a new view before the next frame.
+    rings.forEach(ChunkRing::forgetAll);
+  }
+
+  void close() {
+    changes.cancel();
+    rings.forEach(ChunkRing::close);
   }
 
   @Override
@@ -53,14 +58,9 @@ final class TileLayerView extends MapView implements Tiles.Listener {
     if (!pixels.look(stage) || !window.find(pixels.view, tiles.range())) {
       return;
     }
-    ring.fit(window.lastPlace - window.firstPlace, window.lastLine - window.firstLine);
     stage.stream.setView(pixels.view);
     try {
-      for (int down = window.firstLine >> Chunk.SHIFT;
-          down <= window.lastLine >> Chunk.SHIFT;
-          down++) {
-        drawBand(stage.stream, ring, down);
-      }
+      ring.draw(stage.stream, window, views.millis());
     } finally {
       stage.stream.setView(stage.view);
     }
@@ -78,27 +78,8 @@ final class TileLayerView extends MapView implements Tiles.Listener {
     camera = frame == views.frame() ? camera + 1 : 0;
     frame = views.frame();
     if (camera == rings.size()) {
-      rings.add(new ChunkRing());
+      rings.add(new ChunkRing(builder));
     }
     return rings.get(camera);
-  }
-
-  /** Draws a row of chunks: whole, or line by line across all of them where tiles overlap. */
-  private void drawBand(QuadStream stream, ChunkRing ring, int down) {
-    int left = window.firstPlace >> Chunk.SHIFT;
-    int right = window.lastPlace >> Chunk.SHIFT;
-    int first = Math.max(0, window.firstLine - (down << Chunk.SHIFT));
-    int last = Math.min(Chunk.SIDE - 1, window.lastLine - (down << Chunk.SHIFT));
-    long millis = views.millis();
-    boolean overlaps = false;
-    for (int across = left; across <= right; across++) {
-      overlaps |= ring.get(across, down, builder, millis).overlaps;
-    }
-    int step = overlaps ? 1 : last - first + 1;
-    for (int line = first; line <= last; line += step) {
-      for (int across = left; across <= right; across++) {
-        ring.get(across, down, builder, millis).send(stream, line, line + step - 1);
-      }
-    }
   }
 }

@@ -9,6 +9,7 @@ import dev.bough.render.image.Color;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.internal.quad.Device;
 import dev.bough.render.internal.quad.Quad;
+import dev.bough.render.internal.quad.QuadBuffer;
 import dev.bough.render.internal.quad.Texture;
 import dev.bough.render.internal.quad.View;
 import java.nio.ByteBuffer;
@@ -25,9 +26,10 @@ final class DryDevice implements Device {
   final List<DryScreen.DrawnQuad> recorded = new ArrayList<>();
   boolean recording;
 
-  private final IntBuffer ring =
-      ByteBuffer.allocateDirect(QUADS * Quad.BYTES).order(ByteOrder.nativeOrder()).asIntBuffer();
+  private final IntBuffer ring = allocate(QUADS);
   private int next;
+  private @Nullable Buffer kept;
+  private int firstKept;
 
   @Override
   public int maxSide() {
@@ -87,25 +89,58 @@ final class DryDevice implements Device {
 
   @Override
   public void draw(Texture texture, Blend blend, @Nullable Shader shader, int quads, int styles) {
+    Buffer from = kept;
+    kept = null;
     for (int i = 0; recording && i < quads; i++) {
-      int at = (next + i) * Quad.INTS;
-      recorded.add(
-          new DryScreen.DrawnQuad(
-              number(at + Quad.CENTRE),
-              number(at + Quad.CENTRE + 1),
-              number(at),
-              number(at + 1),
-              number(at + 2),
-              number(at + 3),
-              new Color(ring.get(at + Quad.TINT))));
+      recorded.add(from == null ? quadAt(ring, next + i) : quadAt(from.memory, firstKept + i));
     }
-    next = (next + quads) % QUADS;
+    next = from == null ? (next + quads) % QUADS : next;
+  }
+
+  @Override
+  public QuadBuffer newBuffer() {
+    return new Buffer();
+  }
+
+  @Override
+  public void readFrom(QuadBuffer buffer, int firstQuad) {
+    kept = (Buffer) buffer;
+    firstKept = firstQuad;
   }
 
   @Override
   public void close() {}
 
-  private float number(int index) {
-    return intBitsToFloat(ring.get(index));
+  private static DryScreen.DrawnQuad quadAt(IntBuffer quads, int index) {
+    int at = index * Quad.INTS;
+    return new DryScreen.DrawnQuad(
+        intBitsToFloat(quads.get(at + Quad.CENTRE)),
+        intBitsToFloat(quads.get(at + Quad.CENTRE + 1)),
+        intBitsToFloat(quads.get(at)),
+        intBitsToFloat(quads.get(at + 1)),
+        intBitsToFloat(quads.get(at + 2)),
+        intBitsToFloat(quads.get(at + 3)),
+        new Color(quads.get(at + Quad.TINT)));
+  }
+
+  private static IntBuffer allocate(int quads) {
+    return ByteBuffer.allocateDirect(quads * Quad.BYTES)
+        .order(ByteOrder.nativeOrder())
+        .asIntBuffer();
+  }
+
+  private static final class Buffer implements QuadBuffer {
+    IntBuffer memory = allocate(0);
+
+    @Override
+    public void write(int[] quads, int count) {
+      if (memory.capacity() < count * Quad.INTS) {
+        memory = allocate(2 * count);
+      }
+      memory.put(0, quads, 0, count * Quad.INTS);
+    }
+
+    @Override
+    public void close() {}
   }
 }

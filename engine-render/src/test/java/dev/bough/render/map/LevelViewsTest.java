@@ -191,6 +191,32 @@ class LevelViewsTest {
   }
 
   @Test
+  void aMapOfMoreChunksThanAreKeptIsDrawnWholeFromTwoTextures() throws IOException {
+    new Pixels(2056, 8).fill(RED).writePng(folder.resolve("wide.png"));
+    load(
+        640,
+        "",
+        "<tileset firstgid='6' tilewidth='8' tileheight='8'><image source='wide.png'/></tileset>"
+            + layer(640, "", (column, row) -> row % 32 == 0 && column < 9 ? 6 : 1));
+    eye.at(320, -320);
+    camera.zoom(1 / 160f);
+
+    assertThat(picture().rgba()).containsOnly(RED.rgba());
+    assertThat(screen.quadCount()).isEqualTo(640 * 640);
+  }
+
+  @Test
+  void aSceneCanBeClosedAfterItsScreen() throws IOException {
+    Level level = load(1, "", layer(1, "", (column, row) -> 1));
+    picture();
+
+    screen.close();
+    scene.close();
+
+    assertThat(level.isAttached()).isFalse();
+  }
+
+  @Test
   void anImageLayerRepeatsAndLeavesOutItsTransparentColour() throws IOException {
     load(
         1,

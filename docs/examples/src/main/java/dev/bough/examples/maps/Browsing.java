@@ -26,7 +26,7 @@ final class Browsing extends SceneSystem {
   Browsing(Level level, Node colliders) {
     this.level = level;
     this.colliders = colliders;
-    Area all = level.toMetres(level.map().pictureBounds());
+    Area all = level.toMetres(level.map().pictureBounds(layer -> true));
     camera = Camera.ofHeight(1.05f * Math.max(1, Math.max(all.height(), all.width() * 9 / 16)));
     eye =
         level

@@ -1,5 +1,6 @@
 package dev.bough.examples.maps;
 
+import dev.bough.core.map.MapLayer;
 import dev.bough.core.asset.AssetException;
 import dev.bough.core.map.Area;
 import dev.bough.core.map.TileMap;
@@ -20,7 +21,7 @@ final class MapPicture {
   private MapPicture() {}
 
   static Pixels of(TileMap map, boolean objects) {
-    Area area = map.pictureBounds();
+    Area area = map.pictureBounds(layer -> objects || !(layer.content() instanceof MapLayer.ObjectList));
     Pixels whole = blank(map, Math.max(1, (int) area.width()), Math.max(1, (int) area.height()));
     int width = Math.min(PIECE, whole.width());
     int height = Math.min(PIECE, whole.height());

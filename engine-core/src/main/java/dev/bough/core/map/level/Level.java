@@ -66,9 +66,9 @@ public final class Level extends SceneComponent implements Stateful {
   public Area toMetres(Area pixels) {
     return new Area(
         pixels.minX() / pixelsPerMetre,
-        -pixels.maxY() / pixelsPerMetre,
+        0 - pixels.maxY() / pixelsPerMetre,
         pixels.maxX() / pixelsPerMetre,
-        -pixels.minY() / pixelsPerMetre);
+        0 - pixels.minY() / pixelsPerMetre);
   }
 
   /** Returns the layers that are not despawned, back to front, in a new list. */

@@ -200,10 +200,12 @@ final class MapReader {
     // Before Tiled 0.15 an image layer had a position in pixels where it now has an offset.
     boolean positioned =
         layer.name.equals("imagelayer") && !layer.has("offsetx") && !layer.has("offsety");
+    // Tiled ignores a tint that lacks its sign.
+    int tint = layer.string("tintcolor", "").startsWith("#") ? layer.color("tintcolor", -1) : -1;
     return new LayerLook(
         layer.flag("visible", true),
         Math.max(0, Math.min(1, layer.number("opacity", 1))),
-        layer.color("tintcolor", -1),
+        tint,
         layer.number(positioned ? "x" : "offsetx", 0),
         layer.number(positioned ? "y" : "offsety", 0),
         layer.number("parallaxx", 1),

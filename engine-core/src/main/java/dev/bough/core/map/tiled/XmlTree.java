@@ -98,6 +98,8 @@ final class XmlTree {
             || parent.name.equals("item")
             || parent.name.equals("text")) {
           parent.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+        } else {
+          source.reached(xml.getLocation().getLineNumber());
         }
       }
     }

@@ -246,8 +246,9 @@ class TiledTest {
     assertThat(enemies.get(0).properties().flag("angry", false)).isTrue();
     assertThat(enemies.get(0).properties().members("stats").toMap())
         .isEqualTo(Map.of("health", 5, "speed", 1.5));
+    // As in Tiled, a value that is given replaces the inherited one whole.
     assertThat(enemies.get(1).properties().members("stats").toMap())
-        .isEqualTo(Map.of("health", 5, "speed", 4.0));
+        .isEqualTo(Map.of("health", 3, "speed", 4.0));
   }
 
   @Test

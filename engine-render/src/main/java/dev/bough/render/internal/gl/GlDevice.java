@@ -9,6 +9,7 @@ import dev.bough.render.image.Color;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.internal.quad.Device;
 import dev.bough.render.internal.quad.Quad;
+import dev.bough.render.internal.quad.QuadBuffer;
 import dev.bough.render.internal.quad.Texture;
 import dev.bough.render.internal.quad.View;
 import java.nio.IntBuffer;
@@ -29,6 +30,9 @@ public final class GlDevice implements Device {
   private final QuadProgram imagesOnly;
   private final QuadProgram imagesAndShapes;
   private final InstanceRing ring;
+private @Nullable KeptBuffer kept;
+private int firstKept;
+private boolean closed;
   private final View view = new View();
   private final Map<AssetFile, UserProgram> userPrograms = new HashMap<>();
   private @Nullable QuadProgram everything;
@@ -89,6 +93,8 @@ public final class GlDevice implements Device {
 
   @Override
   public void draw(Texture texture, Blend blend, @Nullable Shader shader, int quads, int styles) {
+    KeptBuffer from = kept;
+    kept = null;
     bindTarget();
     glViewport(view.x, view.y, view.width, view.height);
     glScissor(view.x, view.y, view.width, view.height);
@@ -102,7 +108,22 @@ public final class GlDevice implements Device {
       Objects.requireNonNull(userPrograms.get(shader.file()))
           .use(view, (TextureArray) texture, shader, seconds);
     }
-    ring.draw(quads);
+    if (from == null) {
+      ring.draw(quads);
+    } else {
+      ring.drawFrom(from.name(), firstKept, quads);
+    }
+  }
+
+  @Override
+  public QuadBuffer newBuffer() {
+    return new KeptBuffer(bindContext, () -> closed);
+  }
+
+  @Override
+  public void readFrom(QuadBuffer buffer, int firstQuad) {
+    kept = (KeptBuffer) buffer;
+    firstKept = firstQuad;
   }
 
   @Override
@@ -150,6 +171,7 @@ public final class GlDevice implements Device {
 
   @Override
   public void close() {
+    closed = true;
     finish();
     ring.close();
     imagesOnly.close();

@@ -74,19 +74,19 @@ final class InstanceRing implements AutoCloseable {
       memCopy(memAddress0(memory), mapRange(offset, length, access), length);
       glUnmapBuffer(GL_ARRAY_BUFFER);
     }
-    // OpenGL 3.3 has no base instance, so the attributes are pointed at the first quad.
-    glVertexAttribPointer(0, 4, GL_FLOAT, false, Quad.BYTES, offset);
-    glVertexAttribPointer(1, 2, GL_FLOAT, false, Quad.BYTES, offset + 4L * Quad.CENTRE);
-    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, true, Quad.BYTES, offset + 4L * Quad.TINT);
-    glVertexAttribPointer(3, 4, GL_UNSIGNED_SHORT, false, Quad.BYTES, offset + 4L * Quad.FILL);
-    glVertexAttribIPointer(4, 1, GL_UNSIGNED_INT, Quad.BYTES, offset + 4L * Quad.STYLE);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, quads);
-
+    drawBound(offset, quads);
     int chunk = next / CHUNK_QUADS;
     next = (next + quads) % QUADS;
     if (next / CHUNK_QUADS != chunk) {
       fences[chunk] = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     }
+  }
+
+  /** Draws quads of another buffer, with this one's attributes. */
+  void drawFrom(int otherBuffer, int firstQuad, int quads) {
+    glBindVertexArray(vertexArray);
+    glBindBuffer(GL_ARRAY_BUFFER, otherBuffer);
+    drawBound((long) firstQuad * Quad.BYTES, quads);
   }
 
   @Override
@@ -108,7 +108,17 @@ final class InstanceRing implements AutoCloseable {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
   }
 
-  private static long mapRange(long offset, long length, int access) {
+  private static void drawBound(long offset, int quads) {
+    // OpenGL 3.3 has no base instance, so the attributes are pointed at the first quad.
+    glVertexAttribPointer(0, 4, GL_FLOAT, false, Quad.BYTES, offset);
+    glVertexAttribPointer(1, 2, GL_FLOAT, false, Quad.BYTES, offset + 4L * Quad.CENTRE);
+    glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, true, Quad.BYTES, offset + 4L * Quad.TINT);
+    glVertexAttribPointer(3, 4, GL_UNSIGNED_SHORT, false, Quad.BYTES, offset + 4L * Quad.FILL);
+    glVertexAttribIPointer(4, 1, GL_UNSIGNED_INT, Quad.BYTES, offset + 4L * Quad.STYLE);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, quads);
+  }
+
+  static long mapRange(long offset, long length, int access) {
     long address = nglMapBufferRange(GL_ARRAY_BUFFER, offset, length, access);
     if (address == NULL) {
       throw new IllegalStateException(

@@ -41,6 +41,14 @@ public interface Device extends AutoCloseable {
    */
   void draw(Texture texture, Blend blend, @Nullable Shader shader, int quads, int styles);
 
+  /** Makes an empty buffer. */
+  QuadBuffer newBuffer();
+
+  /**
+   * Has the next draw call take its quads from a buffer, from one on, and not from {@link #map}.
+   */
+  void readFrom(QuadBuffer buffer, int firstQuad);
+
   /** Sends the draw calls that follow to the first page of a texture, or for null to the frame. */
   void setTarget(@Nullable Texture target);
 

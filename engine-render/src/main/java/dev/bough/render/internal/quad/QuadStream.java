@@ -162,6 +162,27 @@ public final class QuadStream {
     staged += length;
   }
 
+  /** Draws a kept list after all that has been added, sending it first if it has changed. */
+  public void draw(KeptQuads kept) {
+    if (kept.count == 0) {
+      return;
+    }
+    flush();
+    if (kept.buffer == null) {
+      kept.buffer = device.newBuffer();
+    }
+    if (!kept.sent) {
+      kept.buffer.write(kept.quads, kept.count);
+      kept.sent = true;
+    }
+    for (int run = 0, first = 0; run < kept.runInts; first = kept.runs[run], run += 2) {
+      styles = kept.runs[run + 1];
+      material = styles >>> Quad.MATERIAL_SHIFT;
+      drawCall(kept.runs[run] - first, kept.buffer, first);
+    }
+    styles = 0;
+  }
+
   /** Draws all that has been added. */
   public void flush() {
     sendStaged();
@@ -211,18 +232,25 @@ public final class QuadStream {
       int quads = batched / Quad.INTS;
       mapped = null;
       batched = 0;
-      Material own = materials.get(material);
-      // What a texture shows while it is being drawn on is undefined, so such quads are left out.
-      if (!own.texture().equals(target)) {
-        quadCount += quads;
-        drawCalls++;
-        device.draw(
-            own.texture(),
-            own.blend() != Blend.NORMAL ? own.blend() : blend,
-            own.shader() != null ? own.shader() : shader,
-            quads,
-            styles);
+      drawCall(quads, null, 0);
+    }
+  }
+
+  private void drawCall(int quads, @Nullable QuadBuffer buffer, int firstQuad) {
+    Material own = materials.get(material);
+    // What a texture shows while it is being drawn on is undefined, so such quads are left out.
+    if (!own.texture().equals(target)) {
+      quadCount += quads;
+      drawCalls++;
+      if (buffer != null) {
+        device.readFrom(buffer, firstQuad);
       }
+      device.draw(
+          own.texture(),
+          own.blend() != Blend.NORMAL ? own.blend() : blend,
+          own.shader() != null ? own.shader() : shader,
+          quads,
+          styles);
     }
   }
 }
