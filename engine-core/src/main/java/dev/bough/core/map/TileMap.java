@@ -5,7 +5,9 @@ import dev.bough.core.state.Constant;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Stateful;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -88,6 +90,23 @@ public record TileMap(
         area.minY() + margin.minY(),
         area.maxX() + margin.maxX(),
         area.maxY() + margin.maxY());
+  }
+
+  /** Returns each picture that its layers, tiles and objects use, once. */
+  public List<MapImage> images() {
+    Set<MapImage> images = new LinkedHashSet<>();
+    palette.tiles().forEach(tile -> images.add(tile.picture().image()));
+    for (MapLayer layer : allLayers()) {
+      if (layer.content() instanceof MapLayer.Picture picture && picture.image() != null) {
+        images.add(picture.image());
+      }
+    }
+    for (MapObject object : allObjects()) {
+      if (object.tile() != null) {
+        images.add(object.tile().picture().image());
+      }
+    }
+    return List.copyOf(images);
   }
 
   @Override

@@ -52,18 +52,7 @@ public final class LevelViews {
 
   /** Loads a map's pictures, so that a damaged one is reported before the map is in the scene. */
   public void preload(TileMap map) {
-    Stream<@Nullable MapImage> ofLayers =
-        map.allLayers().stream()
-            .map(
-                layer ->
-                    layer.content() instanceof MapLayer.Picture picture ? picture.image() : null);
-    Stream<Tile> tiles =
-        Stream.concat(
-            map.palette().tiles().stream(),
-            map.allObjects().stream().map(MapObject::tile).filter(Objects::nonNull));
-    Stream.concat(ofLayers.filter(Objects::nonNull), tiles.map(tile -> tile.picture().image()))
-        .distinct()
-        .forEach(images::load);
+map.images().forEach(images::load);
   }
 
   /** Starts a frame, and moves every tile animation on. */

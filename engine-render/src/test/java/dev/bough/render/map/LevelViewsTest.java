@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bough.core.asset.AssetException;
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.asset.Assets;
+import dev.bough.core.map.TileMap;
 import dev.bough.core.map.level.Level;
 import dev.bough.core.prefab.Prefab;
 import dev.bough.core.scene.Node;
@@ -15,6 +17,7 @@ import dev.bough.core.scene.Scene;
 import dev.bough.render.Camera;
 import dev.bough.render.Sprite;
 import dev.bough.render.TestScreens;
+import dev.bough.render.asset.DeviceAssets;
 import dev.bough.render.image.Color;
 import dev.bough.render.image.Pixels;
 import dev.bough.render.screen.Offscreen;
@@ -214,6 +217,18 @@ class LevelViewsTest {
     scene.close();
 
     assertThat(level.isAttached()).isFalse();
+  }
+
+  @Test
+  void theAssetCacheLoadsAMapWithItsPicture() throws IOException {
+    try (Assets assets = DeviceAssets.open(screen)) {
+      TileMap map =
+          assets.scope().get(TileMap.class, write(1, "", layer(1, "", (column, row) -> 3)));
+      Level.loader().load(scene, map);
+
+      assertThat(assets.size()).isEqualTo(2);
+      assertThat(picture().get(4, 4)).isEqualTo(BLUE);
+    }
   }
 
   @Test

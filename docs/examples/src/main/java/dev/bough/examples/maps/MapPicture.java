@@ -1,8 +1,8 @@
 package dev.bough.examples.maps;
 
-import dev.bough.core.map.MapLayer;
 import dev.bough.core.asset.AssetException;
 import dev.bough.core.map.Area;
+import dev.bough.core.map.MapLayer;
 import dev.bough.core.map.TileMap;
 import dev.bough.core.map.level.Level;
 import dev.bough.core.scene.Node;
@@ -21,7 +21,8 @@ final class MapPicture {
   private MapPicture() {}
 
   static Pixels of(TileMap map, boolean objects) {
-    Area area = map.pictureBounds(layer -> objects || !(layer.content() instanceof MapLayer.ObjectList));
+    Area area =
+        map.pictureBounds(layer -> objects || !(layer.content() instanceof MapLayer.ObjectList));
     Pixels whole = blank(map, Math.max(1, (int) area.width()), Math.max(1, (int) area.height()));
     int width = Math.min(PIECE, whole.width());
     int height = Math.min(PIECE, whole.height());

@@ -30,9 +30,9 @@ public final class GlDevice implements Device {
   private final QuadProgram imagesOnly;
   private final QuadProgram imagesAndShapes;
   private final InstanceRing ring;
-private @Nullable KeptBuffer kept;
-private int firstKept;
-private boolean closed;
+  private @Nullable KeptBuffer kept;
+  private int firstKept;
+  private boolean closed;
   private final View view = new View();
   private final Map<AssetFile, UserProgram> userPrograms = new HashMap<>();
   private @Nullable QuadProgram everything;
