@@ -1,15 +1,16 @@
 package dev.bough.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MapExamplesTest {
   private static final String HILL = "src/main/resources/maps/hill.tmx";
@@ -24,10 +25,12 @@ class MapExamplesTest {
   }
 
   @Test
-  void aScreenshotIsTheMapAtItsOwnSizeOnNothing(@TempDir Path folder) throws IOException, InterruptedException {
+  void aScreenshotIsTheMapAtItsOwnSizeOnNothing(@TempDir Path folder)
+      throws IOException, InterruptedException {
     Path out = folder.resolve("hill.png");
     ExampleRun run = ExampleRun.of("map", HILL, "--screenshot", out.toString(), "--no-objects");
-    assumeFalse(run.errors().toString().contains("OpenGL") && !Boolean.getBoolean("bough.requireGl"));
+    assumeFalse(
+        run.errors().toString().contains("OpenGL") && !Boolean.getBoolean("bough.requireGl"));
 
     BufferedImage picture = ImageIO.read(out.toFile());
 
@@ -37,12 +40,18 @@ class MapExamplesTest {
   }
 
   @Test
-  void aBadMapEndsTheViewerWithOneLine(@TempDir Path folder) throws IOException, InterruptedException {
-    Path cut = Files.writeString(folder.resolve("cut.tmx"), Files.readString(Path.of(HILL)).substring(0, 100));
+  void aBadMapEndsTheViewerWithOneLine(@TempDir Path folder)
+      throws IOException, InterruptedException {
+    Path cut =
+        Files.writeString(
+            folder.resolve("cut.tmx"), Files.readString(Path.of(HILL)).substring(0, 100));
 
     ExampleRun run = ExampleRun.of("map", cut.toString());
 
     assertThat(run.exitCode()).isEqualTo(1);
-    assertThat(run.errors()).singleElement().asString().contains("cut.tmx:2: the XML is damaged or cut short");
+    assertThat(run.errors())
+        .singleElement()
+        .asString()
+        .contains("cut.tmx:2: the XML is damaged or cut short");
   }
 }

@@ -186,7 +186,8 @@ public final class Properties implements Stateful, Constant {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Properties properties && toMap().equals(properties.toMap());
+    return this == other
+        || (other instanceof Properties properties && toMap().equals(properties.toMap()));
   }
 
   @Override

@@ -107,7 +107,7 @@ final class CellWindow {
       float width = tile.picture().width();
       float height = tile.picture().height();
       if (last == null
-          || last.tileset() != tile.tileset()
+          || !last.tileset().equals(tile.tileset())
           || last.picture().width() != width
           || last.picture().height() != height) {
         for (int flags : new int[] {0, Gid.FLIP_DIAGONAL, Gid.TURN_120}) {

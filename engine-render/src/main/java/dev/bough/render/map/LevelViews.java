@@ -1,9 +1,7 @@
 package dev.bough.render.map;
 
-import dev.bough.core.map.MapImage;
 import dev.bough.core.map.MapLayer;
 import dev.bough.core.map.MapObject;
-import dev.bough.core.map.Tile;
 import dev.bough.core.map.TileMap;
 import dev.bough.core.map.level.LevelLayer;
 import dev.bough.core.map.level.LevelObject;
@@ -16,9 +14,6 @@ import dev.bough.render.image.Color;
 import dev.bough.render.internal.quad.Stage;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Gives the levels of one scene their views. For RenderSystem; not for games. */
 public final class LevelViews {
@@ -52,7 +47,7 @@ public final class LevelViews {
 
   /** Loads a map's pictures, so that a damaged one is reported before the map is in the scene. */
   public void preload(TileMap map) {
-map.images().forEach(images::load);
+    map.images().forEach(images::load);
   }
 
   /** Starts a frame, and moves every tile animation on. */

@@ -23,7 +23,9 @@ final class TextObjectView extends MapView {
     box = object.source().shape();
     tint(new Color(text.rgba()).withAlpha(tint().alpha()));
     block.text(text.text()).font(text.bold() ? Font.BOLD : Font.DEFAULT).size(text.size());
-    block.align(Label.Align.values()[Math.round(2 * text.alignment().x())]);
+    float across = text.alignment().x();
+    block.align(
+        across == 0 ? Label.Align.LEFT : across == 1 ? Label.Align.RIGHT : Label.Align.CENTER);
     if (text.wraps() && box.width() > 0) {
       block.wrap(box.width());
     }
