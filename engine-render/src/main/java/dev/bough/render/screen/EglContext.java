@@ -6,6 +6,7 @@ import static org.lwjgl.egl.EXTPlatformBase.eglGetPlatformDisplayEXT;
 import static org.lwjgl.egl.EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import dev.bough.render.internal.natives.Natives;
 import java.util.HashMap;
 import java.util.Map;
 import org.lwjgl.PointerBuffer;
@@ -28,6 +29,7 @@ final class EglContext extends GlContext {
   }
 
   static synchronized EglContext create() {
+    Natives.disableDriverThread();
     for (long device : devices()) {
       long display =
           eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, new int[] {EGL_NONE});

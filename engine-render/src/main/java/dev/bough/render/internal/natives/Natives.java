@@ -1,7 +1,11 @@
 package dev.bough.render.internal.natives;
 
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
+import org.lwjgl.system.linux.DynamicLinkLoader;
 
 /** Sets LWJGL up so that a game needs no JVM flag. A flag that the user did give wins. */
 public final class Natives {
@@ -28,6 +32,23 @@ public final class Natives {
         && Configuration.GLFW_LIBRARY_NAME.get() == null
         && System.getenv("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid()) == null) {
       Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+    }
+  }
+
+  /**
+   * Turns off the worker thread of NVIDIA's Linux driver, unless the user has chosen. Call it
+   * before EGL is loaded. With that thread, the commands for a second offscreen context go to the
+   * first.
+   */
+  public static void disableDriverThread() {
+    if (Platform.get() != Platform.LINUX) {
+      return;
+    }
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      long process = DynamicLinkLoader.dlopen((CharSequence) null, DynamicLinkLoader.RTLD_LAZY);
+      long name = MemoryUtil.memAddress(stack.ASCII("__GL_THREADED_OPTIMIZATIONS"));
+      long off = MemoryUtil.memAddress(stack.ASCII("0"));
+      JNI.invokePPI(name, off, 0, DynamicLinkLoader.dlsym(process, "setenv"));
     }
   }
 }

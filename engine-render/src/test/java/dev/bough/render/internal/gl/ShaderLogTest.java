@@ -22,6 +22,13 @@ class ShaderLogTest {
   }
 
   @Test
+  void nvidiasErrorForAnUnfinishedFileIsPutAtItsEnd() {
+    String log = "(0) : error C0000: syntax error, unexpected $end at token \"<EOF>\"";
+
+    assertThat(ShaderLog.parse(log).line()).isEqualTo(Integer.MAX_VALUE);
+  }
+
+  @Test
   void anUnknownWordingIsKeptWholeOnOneLine() {
     assertThat(ShaderLog.parse("It\nbroke.\n")).isEqualTo(new ShaderLog(0, "It broke."));
   }
