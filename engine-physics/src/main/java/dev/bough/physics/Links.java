@@ -125,10 +125,10 @@ final class Links {
     body.link = link;
     byId.put(link.id, link);
     index(link);
-    apply(link);
     BodySettings settings = body.settings;
     simulation.bodyEdits.setVelocity(
         link.id, settings.velocityX, settings.velocityY, settings.spin);
+    apply(link);
     return link;
   }
 

@@ -57,7 +57,7 @@ class DeterminismTest {
         hash = 1_000_003 * hash + Float.floatToIntBits(value);
       }
     }
-    assertThat(Long.toHexString(hash)).isEqualTo("2567c24354912c52");
+    assertThat(Long.toHexString(hash)).isEqualTo("ddcbc573315e4f8d");
   }
 
   @Test

@@ -16,11 +16,14 @@ public final class Bodies extends Table {
   public static final int FLAGS = 1;
   static final int ISLAND = 2;
 
-  /** One bit for each colour that a contact of this body has. */
+  /** One bit for each colour that a contact of this body has; above them, a count for the last. */
   static final int COLOURS = 3;
 
   /** Whole turns made, which ANGLE leaves out to stay precise. */
   static final int TURNS = 4;
+
+  /** How many contacts it has with fixed shapes, touching or not. */
+  static final int WALLS = 5;
 
   // Saves hold these three.
   public static final int BULLET = 1;
@@ -145,18 +148,16 @@ public final class Bodies extends Table {
     f[b + Y] += dy;
     f[b + MOVED_X] += dx;
     f[b + MOVED_Y] += dy;
-    if (turn != 0) {
-      f[b + TURNED] += turn;
-      float angle = f[b + ANGLE] + turn;
-      if (Math.abs(angle) > Trig.PI) {
-        float wrapped = Trig.wrap(angle);
-        ints[body * INTS + TURNS] += Math.round((angle - wrapped) / Trig.TAU);
-        angle = wrapped;
-      }
-      f[b + ANGLE] = angle;
-      f[b + COS] = Trig.cos(angle);
-      f[b + SIN] = Trig.sin(angle);
+    f[b + TURNED] += turn;
+    float angle = f[b + ANGLE] + turn;
+    if (Math.abs(angle) > Trig.PI) {
+      float wrapped = Trig.wrap(angle);
+      ints[body * INTS + TURNS] += Math.round((angle - wrapped) / Trig.TAU);
+      angle = wrapped;
     }
+    f[b + ANGLE] = angle;
+    f[b + COS] = Trig.cos(angle);
+    f[b + SIN] = Trig.sin(angle);
   }
 
   /** Returns how far body b is turned against body a, counting whole turns. */

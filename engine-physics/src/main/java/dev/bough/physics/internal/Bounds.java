@@ -43,7 +43,11 @@ public final class Bounds {
   }
 
   boolean isInside(float[] box, int at) {
-    return minX >= box[at] && minY >= box[at + 1] && maxX <= box[at + 2] && maxY <= box[at + 3];
+    return (Float.floatToRawIntBits(minX - box[at])
+            | Float.floatToRawIntBits(minY - box[at + 1])
+            | Float.floatToRawIntBits(box[at + 2] - maxX)
+            | Float.floatToRawIntBits(box[at + 3] - maxY))
+        >= 0;
   }
 
   boolean overlaps(float[] box, int at) {

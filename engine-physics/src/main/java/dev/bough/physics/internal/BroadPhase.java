@@ -8,8 +8,8 @@ import static dev.bough.physics.internal.Tolerances.MARGIN;
  * contacts made, and their order, do not depend on the layout of the trees.
  */
 final class BroadPhase {
-  private static final float STEPS_AHEAD = 12;
-  private static final float SIZES_AHEAD = 3;
+  private static final float SECONDS_AHEAD = 0.25f;
+  private static final float SIZES_AHEAD = 4;
   private static final float SLACK = 0.1f;
 
   final Tree fixed;
@@ -40,7 +40,7 @@ final class BroadPhase {
   }
 
   void add(int shape) {
-    loosen(shape, 0, 0);
+    loosen(shape);
     shapes.setInt(shape, Shapes.LEAF, treeOf(shape).add(shape, bounds));
   }
 
@@ -50,8 +50,8 @@ final class BroadPhase {
   }
 
   /** Gives a shape a new box at once. */
-  void refit(int shape, float dx, float dy) {
-    loosen(shape, dx, dy);
+  void refit(int shape) {
+    loosen(shape);
     treeOf(shape).move(shapes.getInt(shape, Shapes.LEAF), bounds);
   }
 
@@ -72,11 +72,11 @@ final class BroadPhase {
     return area.isInside(shapes.floats, shape * Shapes.FLOATS) && !moved.contains(shape);
   }
 
-  /** Gives new boxes to those shapes of a body that left theirs, moving by (dx, dy) a step. */
-  void follow(int body, float dx, float dy) {
+  /** Gives new boxes to those shapes of a body that left theirs. */
+  void follow(int body) {
     for (int shape = shapes.ofBody.first(body); shape >= 0; shape = shapes.ofBody.next(shape)) {
       if (!covers(shape, bounds)) {
-        refit(shape, dx, dy);
+        refit(shape);
       }
     }
   }
@@ -144,12 +144,14 @@ final class BroadPhase {
     return type == Bodies.DYNAMIC ? dynamic : type == Bodies.FIXED ? fixed : kinematic;
   }
 
-  private void loosen(int shape, float dx, float dy) {
+  private void loosen(int shape) {
     shapes.bounds(shape, bounds);
     float size = Math.max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY);
     boolean still = shapes.bodyType(shape) == Bodies.FIXED;
     bounds.grow(MARGIN + (still ? 0 : Math.min(SLACK, size / 8)));
-    float ahead = Math.min(STEPS_AHEAD, SIZES_AHEAD * size / (Floats.length(dx, dy) + 1e-9f));
+    float dx = bodies.get(shapes.body(shape), Bodies.VX);
+    float dy = bodies.get(shapes.body(shape), Bodies.VY);
+    float ahead = Math.min(SECONDS_AHEAD, SIZES_AHEAD * size / (Floats.length(dx, dy) + 1e-9f));
     bounds.sweep(ahead * dx, ahead * dy);
     bounds.store(shapes.floats, shape * Shapes.FLOATS);
     moved.add(shape);

@@ -18,9 +18,9 @@ public final class Contacts extends Table {
   static final int POINTS = 6;
 
   /**
-   * How much further the shapes may move against each other before new points are needed, in µm.
+   * How much further the shapes may move against each other before new points are needed, as bits.
    */
-  static final int LEEWAY = 7;
+  private static final int LEEWAY = 7;
 
   /** One bit for each shape that is a sensor. */
   static final int SENSOR = Touch.SENSOR_A | Touch.SENSOR_B;
@@ -131,6 +131,7 @@ public final class Contacts extends Table {
     ints[at + FLAGS] = sensorsNow(contact);
     flag(contact, CIRCLES, shapes.getInt(a, Shapes.COUNT) == 1);
     mixMaterials(contact);
+    countWalls(contact, 1);
     list(contact);
     active.add(contact);
     return contact;
@@ -158,9 +159,29 @@ public final class Contacts extends Table {
     flag(contact, ONE_WAY, oneWay && !has(contact, SENSOR));
   }
 
+  void setLeeway(int contact, float metres) {
+    ints[contact * INTS + LEEWAY] = Float.floatToRawIntBits(metres);
+  }
+
+  /**
+   * Returns the leeway, less the most that the surfaces moved against each other in the last step.
+   */
+  float leewayLeft(int contact) {
+    float[] f = bodies.floats;
+    int a = ints[contact * INTS + BODY_A] * Bodies.FLOATS;
+    int b = ints[contact * INTS + BODY_B] * Bodies.FLOATS;
+    float turning =
+        Math.abs(f[a + Bodies.TURNED]) * f[a + Bodies.REACH]
+            + Math.abs(f[b + Bodies.TURNED]) * f[b + Bodies.REACH];
+    return Float.intBitsToFloat(ints[contact * INTS + LEEWAY])
+        - Math.abs(f[a + Bodies.MOVED_X] - f[b + Bodies.MOVED_X])
+        - Math.abs(f[a + Bodies.MOVED_Y] - f[b + Bodies.MOVED_Y])
+        - 2 * turning;
+  }
+
   /** Has a contact worked out afresh in the next step. */
   void activate(int contact) {
-    setInt(contact, LEEWAY, 0);
+    setLeeway(contact, 0);
     active.add(contact);
   }
 
@@ -175,7 +196,16 @@ public final class Contacts extends Table {
     ofShape.remove(getInt(contact, SHAPE_B), 2 * contact + 1);
   }
 
+  private void countWalls(int contact, int change) {
+    for (int side = 0; side < 2; side++) {
+      if (bodies.type(getInt(contact, BODY_B - side)) == Bodies.FIXED) {
+        bodies.ints[getInt(contact, BODY_A + side) * Bodies.INTS + Bodies.WALLS] += change;
+      }
+    }
+  }
+
   void remove(int contact) {
+    countWalls(contact, -1);
     unlist(contact);
     active.remove(contact);
     free(contact);
@@ -190,20 +220,19 @@ public final class Contacts extends Table {
     boolean wall = bodies.type(a) != Bodies.DYNAMIC || bodies.type(b) != Bodies.DYNAMIC;
     int bit = wall ? Integer.highestOneBit(open) : Integer.lowestOneBit(open);
     setInt(contact, COLOUR, bit == 0 ? COLOURS - 1 : Integer.numberOfTrailingZeros(bit));
-    toggleColour(contact);
+    mark(contact, 1);
   }
 
   void uncolour(int contact) {
-    toggleColour(contact);
+    mark(contact, -1);
     setInt(contact, COLOUR, -1);
   }
 
-  private void toggleColour(int contact) {
-    int colour = getInt(contact, COLOUR);
-    for (int side = 0; side < 2 && colour < COLOURS - 1; side++) {
+  private void mark(int contact, int sign) {
+    for (int side = 0; side < 2; side++) {
       int body = getInt(contact, BODY_A + side);
       if (bodies.type(body) == Bodies.DYNAMIC) {
-        bodies.ints[body * Bodies.INTS + Bodies.COLOURS] ^= 1 << colour;
+        bodies.ints[body * Bodies.INTS + Bodies.COLOURS] += sign << getInt(contact, COLOUR);
       }
     }
   }

@@ -24,6 +24,9 @@ final class Manifold {
   /** Whether the one point is where a round shape meets a corner. */
   boolean atCorner;
 
+  /** The shapes are at least this far apart. */
+  float clearance;
+
   // Shape B's vertices and normals in the frame of shape A.
   private final float[] moved = new float[2 * NORMALS];
   private int face;
@@ -38,7 +41,8 @@ final class Manifold {
     moved[0] = x;
     moved[1] = y;
     float gap = widestGap(v, at, vertices, moved, 0, 1);
-    if (gap > radius + circle + MARGIN) {
+    clearance = gap - radius - circle;
+    if (clearance > MARGIN) {
       return;
     }
     normalX = v[at + NORMALS + 2 * face];
@@ -78,14 +82,16 @@ final class Manifold {
       float[] v, int at, int countA, float radiusA, int flags, int countB, float radiusB) {
     count = 0;
     atCorner = false;
-    float reach = radiusA + radiusB + MARGIN;
+
     float gapA = widestGap(v, at, countA, moved, 0, countB);
     int faceA = face;
-    if (gapA > reach) {
+    clearance = gapA - radiusA - radiusB;
+    if (clearance > MARGIN) {
       return;
     }
     float gapB = widestGap(moved, 0, countB, v, at, countA);
-    if (gapB > reach) {
+    clearance = gapB - radiusA - radiusB;
+    if (clearance > MARGIN) {
       return;
     }
     boolean link = (flags & Shapes.LINK) != 0;

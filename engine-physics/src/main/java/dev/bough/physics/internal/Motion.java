@@ -45,36 +45,57 @@ final class Motion {
   private float[] drive = {};
   private final Bodies bodies;
   private final IdSet awake;
+  private final JointTable joints;
+  // The awake bodies that have slots, and the slot of each awake body, or 0.
+  private final IntList slotted = new IntList();
+  private final IntList slots = new IntList();
+  private int subSteps;
   private float h;
   private float gravityX;
   private float gravityY;
 
-  Motion(Bodies bodies, IdSet awake) {
+  Motion(Bodies bodies, JointTable joints, IdSet awake) {
     this.bodies = bodies;
+    this.joints = joints;
     this.awake = awake;
   }
 
-  void begin(float subStep, float gravityX, float gravityY) {
+  /** Gives slots to the bodies that a constraint may act on, and returns how many there are. */
+  int begin(int subSteps, float subStep, float gravityX, float gravityY) {
+    this.subSteps = subSteps;
     h = subStep;
     this.gravityX = gravityX;
     this.gravityY = gravityY;
+    slots.resize(awake.size());
+    slotted.resize(awake.size());
+    int count = 0;
+    for (int i = 0; i < awake.size(); i++) {
+      int body = awake.at(i);
+      int kinematic = bodies.type(body) ^ Bodies.DYNAMIC;
+      int jointed = ~joints.ofBody.first(body) >>> 31;
+      int ties = bodies.ints[body * Bodies.INTS + Bodies.COLOURS] | kinematic | jointed;
+      int tied = (ties | -ties) >>> 31;
+      slots.ints[i] = tied * slotAt(count);
+      slotted.ints[count] = body;
+      count += tied;
+    }
     int length = slotAt(awake.size());
     if (now.length < length) {
       now = new float[length + length / 2];
       drive = new float[now.length];
       total = new float[now.length];
     }
+    return count;
   }
 
-  /** Returns the slot of the body at a position in the list of awake ones. */
-  static int slotAt(int position) {
-    return (STILL + position) * STRIDE;
+  private static int slotAt(int index) {
+    return (STILL + index) * STRIDE;
   }
 
   /** Returns a body's slot. Any number will do as the salt, which spreads out the still bodies. */
   int slot(int body, int salt) {
     int position = awake.position(body);
-    return position >= 0 ? slotAt(position) : (salt & (STILL - 1)) * STRIDE;
+    return position >= 0 ? slots.at(position) : (salt & (STILL - 1)) * STRIDE;
   }
 
   void load(int from, int to) {
@@ -82,30 +103,39 @@ final class Motion {
     float[] now = this.now;
     float[] drive = this.drive;
     for (int i = from; i < to; i++) {
-      int b = awake.at(i) * Bodies.FLOATS;
+      int b = slotted.at(i) * Bodies.FLOATS;
       int s = slotAt(i);
-      float mass = f[b + Bodies.INVERSE_MASS];
-      float inertia = f[b + Bodies.INVERSE_INERTIA];
-      float gravity = mass > 0 ? f[b + Bodies.GRAVITY_SCALE] : 0;
       // Adding zero turns -0 into 0, so that the threads that add nothing to a kinematic body all
       // write the same bits.
       now[s + VX] = drive[s + VX] = f[b + Bodies.VX] + 0f;
       now[s + VY] = drive[s + VY] = f[b + Bodies.VY] + 0f;
       now[s + SPIN] = drive[s + SPIN] = f[b + Bodies.SPIN] + 0f;
-      now[s + MASS] = mass;
-      now[s + INERTIA] = inertia;
+      now[s + MASS] = f[b + Bodies.INVERSE_MASS];
+      now[s + INERTIA] = f[b + Bodies.INVERSE_INERTIA];
       total[s + VX] = 0;
       total[s + VY] = 0;
       total[s + SPIN] = 0;
-      drive[s + PUSH_X] = held(h * (gravity * gravityX + mass * f[b + Bodies.FORCE_X]));
-      drive[s + PUSH_Y] = held(h * (gravity * gravityY + mass * f[b + Bodies.FORCE_Y]));
-      drive[s + PUSH_SPIN] = held(h * inertia * f[b + Bodies.TORQUE]);
-      drive[s + KEEP] = mass > 0 ? 1 / (1 + h * f[b + Bodies.DAMPING]) : 1;
-      drive[s + KEEP_SPIN] = mass > 0 ? 1 / (1 + h * f[b + Bodies.SPIN_DAMPING]) : 1;
-      f[b + Bodies.FORCE_X] = 0;
-      f[b + Bodies.FORCE_Y] = 0;
-      f[b + Bodies.TORQUE] = 0;
+      drive[s + PUSH_X] = gain(f, b, gravityX, Bodies.FORCE_X);
+      drive[s + PUSH_Y] = gain(f, b, gravityY, Bodies.FORCE_Y);
+      drive[s + PUSH_SPIN] = spinGain(f, b);
+      drive[s + KEEP] = keep(f, b, Bodies.DAMPING);
+      drive[s + KEEP_SPIN] = keep(f, b, Bodies.SPIN_DAMPING);
     }
+  }
+
+  /** Returns the speed that gravity and a force add along one axis in a sub-step. */
+  private float gain(float[] f, int b, float gravity, int force) {
+    float mass = f[b + Bodies.INVERSE_MASS];
+    return mass > 0 ? held(h * (f[b + Bodies.GRAVITY_SCALE] * gravity + mass * f[b + force])) : 0;
+  }
+
+  private float spinGain(float[] f, int b) {
+    return held(h * f[b + Bodies.INVERSE_INERTIA] * f[b + Bodies.TORQUE]);
+  }
+
+  /** Returns the share of a speed that a damping leaves after a sub-step. */
+  private float keep(float[] f, int b, int damping) {
+    return f[b + damping] > 0 && f[b + Bodies.INVERSE_MASS] > 0 ? 1 / (1 + h * f[b + damping]) : 1;
   }
 
   static float held(float speed) {
@@ -161,13 +191,57 @@ final class Motion {
 
   /** Writes the outcome of the step to the body at a position in the list of awake ones. */
   void store(int position, int body) {
+    int s = slots.at(position);
+    if (s == 0) {
+      fly(body);
+    } else {
+      store(
+          body,
+          now[s + VX],
+          now[s + VY],
+          now[s + SPIN],
+          total[s + VX],
+          total[s + VY],
+          total[s + SPIN]);
+    }
+  }
+
+  /** Takes a body that nothing holds through all sub-steps at once. */
+  private void fly(int body) {
     float[] f = bodies.floats;
     int b = body * Bodies.FLOATS;
-    int s = slotAt(position);
-    f[b + Bodies.VX] = held(now[s + VX]);
-    f[b + Bodies.VY] = held(now[s + VY]);
-    f[b + Bodies.SPIN] = held(now[s + SPIN]);
+    float gainX = gain(f, b, gravityX, Bodies.FORCE_X);
+    float gainY = gain(f, b, gravityY, Bodies.FORCE_Y);
+    float spinGain = spinGain(f, b);
+    float keep = keep(f, b, Bodies.DAMPING);
+    float keepSpin = keep(f, b, Bodies.SPIN_DAMPING);
+    float vx = f[b + Bodies.VX];
+    float vy = f[b + Bodies.VY];
+    float spin = f[b + Bodies.SPIN];
+    float dx = 0;
+    float dy = 0;
+    float turn = 0;
+    for (int i = 0; i < subSteps; i++) {
+      vx = vx * keep + gainX;
+      vy = vy * keep + gainY;
+      spin = spin * keepSpin + spinGain;
+      dx += h * vx;
+      dy += h * vy;
+      turn += h * spin;
+    }
+    store(body, vx, vy, spin, dx, dy, turn);
+  }
+
+  private void store(int body, float vx, float vy, float spin, float dx, float dy, float turn) {
+    float[] f = bodies.floats;
+    int b = body * Bodies.FLOATS;
+    f[b + Bodies.VX] = held(vx);
+    f[b + Bodies.VY] = held(vy);
+    f[b + Bodies.SPIN] = held(spin);
+    f[b + Bodies.FORCE_X] = 0;
+    f[b + Bodies.FORCE_Y] = 0;
+    f[b + Bodies.TORQUE] = 0;
     bodies.forgetMotion(body);
-    bodies.advance(body, total[s + VX], total[s + VY], total[s + SPIN]);
+    bodies.advance(body, dx, dy, turn);
   }
 }

@@ -18,14 +18,13 @@ final class NarrowPhase {
   /** The cosine of the steepest slope at which a one-way surface still holds. */
   static final float ONE_WAY_COSINE = 0.5f;
 
-  private static final float MICROMETRES = 1e6f;
-  private static final int LEEWAY = (int) (MICROMETRES * SLOP / 2);
-
   private final Bodies bodies;
   private final Shapes shapes;
   private final Contacts contacts;
   private final Manifold manifold = new Manifold();
   private final Bounds bounds = new Bounds();
+  // The shapes collided last are at least this far apart.
+  private float clearance;
 
   NarrowPhase(Bodies bodies, Shapes shapes, Contacts contacts) {
     this.bodies = bodies;
@@ -40,16 +39,16 @@ final class NarrowPhase {
     int flags = ints[c + Contacts.FLAGS];
     int before = ints[c + Contacts.POINTS];
     // Shapes that have barely moved against each other keep their points, whose gaps the solver
-    // has kept up to date.
-    float leeway =
-        ints[c + Contacts.LEEWAY]
-            - MICROMETRES * travel(ints[c + Contacts.BODY_A], ints[c + Contacts.BODY_B]);
+    // has kept up to date. Shapes that are apart are left alone until they could have met.
+    float leeway = contacts.leewayLeft(contact);
     if (leeway > 0) {
-      ints[c + Contacts.LEEWAY] = (int) leeway;
+      contacts.setLeeway(contact, leeway);
       return before;
     }
-    ints[c + Contacts.LEEWAY] = (flags & Contacts.SENSOR) == 0 ? LEEWAY : 0;
+
     int count = (flags & Contacts.CIRCLES) != 0 ? circles(contact) : outlines(contact);
+    float reuse = (flags & Contacts.SENSOR) == 0 ? SLOP / 2 : 0;
+    contacts.setLeeway(contact, Math.max(reuse, clearance - MARGIN));
     if (count > 0 && (flags & Contacts.ONE_WAY) != 0 && passesThrough(contact, count, dt)) {
       count = 0;
     }
@@ -65,20 +64,6 @@ final class NarrowPhase {
     }
     ints[c + Contacts.POINTS] = count;
     return count;
-  }
-
-  /**
-   * Returns at least how far the surfaces of two bodies moved against each other in the last step.
-   */
-  private float travel(int bodyA, int bodyB) {
-    float[] f = bodies.floats;
-    int a = bodyA * Bodies.FLOATS;
-    int b = bodyB * Bodies.FLOATS;
-    return Math.abs(f[a + Bodies.MOVED_X] - f[b + Bodies.MOVED_X])
-        + Math.abs(f[a + Bodies.MOVED_Y] - f[b + Bodies.MOVED_Y])
-        + 2
-            * (Math.abs(f[a + Bodies.TURNED]) * f[a + Bodies.REACH]
-                + Math.abs(f[b + Bodies.TURNED]) * f[b + Bodies.REACH]);
   }
 
   private int circles(int contact) {
@@ -98,11 +83,11 @@ final class NarrowPhase {
     float dy = (pose[b + Y] - pose[a + Y]) + (by - ay);
     float radius = s[sa + Shapes.RADIUS];
     float both = radius + s[sb + Shapes.RADIUS];
-    float squared = dx * dx + dy * dy;
-    if (squared > (both + MARGIN) * (both + MARGIN)) {
+    float distance = Floats.length(dx, dy);
+    clearance = distance - both;
+    if (clearance > MARGIN) {
       return 0;
     }
-    float distance = (float) Math.sqrt(squared);
     float nx = distance > 1e-6f ? dx / distance : 0;
     float ny = distance > 1e-6f ? dy / distance : 1;
     float arm = radius + 0.5f * (distance - both);
@@ -135,6 +120,7 @@ final class NarrowPhase {
         cos * dy - sin * dx,
         cos * pose[b + COS] + sin * pose[b + SIN],
         cos * pose[b + SIN] - sin * pose[b + COS]);
+    clearance = manifold.clearance;
     // A corner that is only near would trip a ball that rolls over the seam between two boxes.
     if (manifold.atCorner && ints[c + Contacts.POINTS] == 0 && manifold.points[2] > -SLOP / 10) {
       return 0;

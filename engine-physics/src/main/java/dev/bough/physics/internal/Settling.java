@@ -9,6 +9,7 @@ final class Settling implements Workers.Loop {
   private static final int LEFT_ITS_BOX = 2;
   private static final int FAST = 4;
   private static final int CARRIES = 8;
+  private static final int FAST_BULLET = 16;
 
   /** The bodies that could sleep. */
   final IntList resting = new IntList();
@@ -21,7 +22,7 @@ final class Settling implements Workers.Loop {
   private final Sweeper sweeper;
   private final Bounds[] scratch = new Bounds[Workers.MAX_THREADS];
   private final IntList findings = new IntList();
-  private final IntList bullets = new IntList();
+  private final IntList chosen = new IntList();
   private float dt;
   private float gravityX;
   private float gravityY;
@@ -48,35 +49,38 @@ final class Settling implements Workers.Loop {
     int count = islands.awake.size();
     findings.resize(count);
     workers.run(this, 0, count, 128);
-    resting.clear();
-    bullets.clear();
-    for (int i = 0; i < count; i++) {
-      if ((findings.ints[i] & CARRIES) != 0) {
-        follow(islands.awake.at(i));
-        islands.wakeNeighbours(islands.awake.at(i));
-      }
+    select(CARRIES, count, chosen);
+    for (int i = 0; i < chosen.size(); i++) {
+      broadPhase.follow(chosen.at(i));
+      islands.wakeNeighbours(chosen.at(i));
     }
-    for (int i = 0; i < count; i++) {
-      int finding = findings.ints[i];
-      int body = islands.awake.at(i);
-      if ((finding & RESTS) != 0) {
-        resting.add(body);
-      }
-      if ((finding & FAST) == 0) {
-        if ((finding & LEFT_ITS_BOX) != 0) {
-          follow(body);
-        }
-      } else if (bodies.has(body, Bodies.BULLET)) {
-        follow(body);
-        bullets.add(body);
-      } else if (sweep(body) || (finding & LEFT_ITS_BOX) != 0) {
-        follow(body);
-      }
+    select(FAST, count, chosen);
+    sweepChosen();
+    select(LEFT_ITS_BOX, count, chosen);
+    for (int i = 0; i < chosen.size(); i++) {
+      broadPhase.follow(chosen.at(i));
     }
     // Bullets go last, when everything that they might hit is in place.
-    for (int i = 0; i < bullets.size(); i++) {
-      if (sweep(bullets.at(i))) {
-        follow(bullets.at(i));
+    select(FAST_BULLET, count, chosen);
+    sweepChosen();
+    select(RESTS, count, resting);
+  }
+
+  /** Lists the bodies with a finding, which has a single bit, without a branch to mispredict. */
+  private void select(int finding, int count, IntList out) {
+    out.resize(count);
+    int size = 0;
+    for (int i = 0; i < count; i++) {
+      out.ints[size] = islands.awake.at(i);
+      size += -(findings.ints[i] & finding) >>> 31;
+    }
+    out.resize(size);
+  }
+
+  private void sweepChosen() {
+    for (int i = 0; i < chosen.size(); i++) {
+      if (sweep(chosen.at(i))) {
+        broadPhase.follow(chosen.at(i));
       }
     }
   }
@@ -99,29 +103,34 @@ final class Settling implements Workers.Loop {
   private int examine(int body, Bounds bounds) {
     float[] f = bodies.floats;
     int b = body * Bodies.FLOATS;
-    // A ball that spins on the spot is not at rest, though its outline stays where it is.
-    float radius = f[b + Bodies.REACH] + 2 * f[b + Bodies.SAFE_TRAVEL];
-    float travel =
-        Floats.length(f[b + MOVED_X], f[b + MOVED_Y])
-            + Math.abs(f[b + Bodies.TURNED]) * f[b + Bodies.REACH];
-    float speed =
-        Floats.length(f[b + Bodies.VX], f[b + Bodies.VY]) + Math.abs(f[b + Bodies.SPIN]) * radius;
-    int finding = travel > f[b + Bodies.SAFE_TRAVEL] || bodies.has(body, Bodies.CRUSHED) ? FAST : 0;
-    bodies.flag(body, Bodies.CRUSHED, false);
-    if (speed > Tolerances.SLEEP_SPEED
-        || travel > 2 * dt * Tolerances.SLEEP_SPEED
-        || bodies.has(body, Bodies.SLEEPLESS)) {
+    float turn = Math.abs(f[b + Bodies.TURNED]);
+    float swing = turn * f[b + Bodies.REACH];
+    float travel = Floats.length(f[b + MOVED_X], f[b + MOVED_Y]) + swing;
+    // Rest goes by motion, since a wedged body can keep a velocity that takes it nowhere. A ball
+    // that spins on the spot is not at rest, though its outline stays where it is.
+    float stir = travel + turn * 2 * f[b + Bodies.SAFE_TRAVEL];
+    int finding = 0;
+    if (stir > dt * Tolerances.SLEEP_SPEED || bodies.has(body, Bodies.SLEEPLESS)) {
       f[b + Bodies.REST_TIME] = 0;
     } else {
       f[b + Bodies.REST_TIME] += dt;
       finding |= f[b + Bodies.REST_TIME] >= Tolerances.SLEEP_DELAY ? RESTS : 0;
     }
     for (int shape = shapes.ofBody.first(body); shape >= 0; shape = shapes.ofBody.next(shape)) {
-      if (!broadPhase.covers(shape, bounds)) {
-        return finding | LEFT_ITS_BOX;
-      }
+      finding |= broadPhase.covers(shape, bounds) ? 0 : LEFT_ITS_BOX;
     }
-    return finding;
+    // A body that stayed in its loose boxes can only have met the walls that it has contacts with.
+    int hazards =
+        (finding & LEFT_ITS_BOX)
+            | bodies.getInt(body, Bodies.WALLS)
+            | (broadPhase.kinematic.isEmpty() && swing < Tolerances.MARGIN ? 0 : 1);
+    if (bodies.has(body, Bodies.BULLET) || bodies.has(body, Bodies.CRUSHED)) {
+      boolean fast = travel > f[b + Bodies.SAFE_TRAVEL] || bodies.has(body, Bodies.CRUSHED);
+      bodies.flag(body, Bodies.CRUSHED, false);
+      return finding | (!fast ? 0 : bodies.has(body, Bodies.BULLET) ? FAST_BULLET : FAST);
+    }
+    int fast = Float.floatToRawIntBits(f[b + Bodies.SAFE_TRAVEL] - travel);
+    return finding | (FAST * ((fast & -hazards) >>> 31));
   }
 
   private int examineKinematic(int body) {
@@ -130,10 +139,6 @@ final class Settling implements Workers.Loop {
             || bodies.get(body, Bodies.VY) != 0
             || bodies.get(body, Bodies.SPIN) != 0;
     return moves ? CARRIES : RESTS;
-  }
-
-  private void follow(int body) {
-    broadPhase.follow(body, bodies.get(body, MOVED_X), bodies.get(body, MOVED_Y));
   }
 
   /** Sweeps a body and returns whether it was stopped short. */

@@ -37,7 +37,7 @@ public final class ShapeEdits {
   public void reshape(int shape, Piece piece) {
     shapes.define(shape, piece);
     masses.measure(shape, piece);
-    broadPhase.refit(shape, 0, 0);
+    broadPhase.refit(shape);
     reconsider(shape);
   }
 
@@ -95,7 +95,7 @@ public final class ShapeEdits {
 
   /** Notes that a body was put somewhere else. */
   void moved(int body) {
-    broadPhase.follow(body, 0, 0);
+    broadPhase.follow(body);
     islands.wake(body);
     islands.wakeNeighbours(body);
     islands.activateContacts(body);

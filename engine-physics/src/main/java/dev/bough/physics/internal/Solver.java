@@ -8,7 +8,6 @@ final class Solver {
 
   final Motion motion;
 
-  private final IdSet awake;
   private final Workers workers;
   private final ContactRows rows;
   private final ContactSolver contacts;
@@ -22,12 +21,13 @@ final class Solver {
   private final Workers.Loop relax;
   private final Workers.Loop finish;
   private float bounceThreshold;
+  private int slots;
 
   Solver(
       Bodies bodies, Contacts contactTable, JointTable jointTable, IdSet awake, Workers workers) {
-    this.awake = awake;
+
     this.workers = workers;
-    motion = new Motion(bodies, awake);
+    motion = new Motion(bodies, jointTable, awake);
     rows = new ContactRows(bodies, contactTable, motion);
     contacts = new ContactSolver(rows, motion);
     rebounds = new Rebounds(rows, contactTable, motion);
@@ -52,7 +52,7 @@ final class Solver {
     float h = dt / subSteps;
     float carry = lastDt > 0 ? h / (lastDt / subSteps(lastDt)) : 0;
 
-    motion.begin(h, gravityX, gravityY);
+    slots = motion.begin(subSteps, h, gravityX, gravityY);
     overBodies(load);
     rows.begin(pushing, carry);
     contacts.begin(h);
@@ -75,7 +75,7 @@ final class Solver {
   }
 
   private void overBodies(Workers.Loop loop) {
-    workers.run(loop, 0, awake.size(), BODIES_A_BLOCK);
+    workers.run(loop, 0, slots, BODIES_A_BLOCK);
   }
 
   private void overColours(Workers.Loop loop) {

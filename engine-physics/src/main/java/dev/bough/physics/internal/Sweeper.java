@@ -93,7 +93,8 @@ final class Sweeper {
     }
     for (int item = contacts.ofShape.first(shape); item >= 0; item = contacts.ofShape.next(item)) {
       int other = contacts.otherShape(item);
-      if (shapes.bodyType(other) == Bodies.FIXED
+      if (bodies.type(contacts.otherBody(item)) == Bodies.FIXED
+          && contacts.leewayLeft(item >> 1) <= 0
           && bounds.overlaps(shapes.floats, other * Shapes.FLOATS)) {
         found.add(other);
       }

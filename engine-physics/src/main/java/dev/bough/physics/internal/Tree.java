@@ -34,6 +34,10 @@ final class Tree {
     return leaf;
   }
 
+  boolean isEmpty() {
+    return nodes.ints[LEFT] == 0;
+  }
+
   void remove(int leaf) {
     detach(leaf);
     nodes.free(leaf / 4);
