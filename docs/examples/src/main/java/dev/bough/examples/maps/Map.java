@@ -1,6 +1,7 @@
 package dev.bough.examples.maps;
 
 import dev.bough.core.asset.AssetFile;
+import dev.bough.core.debug.Lines;
 import dev.bough.core.loop.Game;
 import dev.bough.core.loop.GameState;
 import dev.bough.core.map.TileMap;
@@ -46,6 +47,11 @@ public final class Map {
     }
   }
 
+  /** Uses the opposite of each usual colour, since green would be lost on grass. */
+  private static void drawColliders(PhysicsSystem physics, Lines lines) {
+    physics.debugDraw((x1, y1, x2, y2, rgb) -> lines.line(x1, y1, x2, y2, rgb ^ 0xFFFFFF));
+  }
+
   private static void view(TileMap map, boolean objects) {
     String title = map + " (drag to pan, wheel to zoom, C colliders, P parallax)";
     PhysicsSystem physics = new PhysicsSystem(0, 0);
@@ -56,7 +62,9 @@ public final class Map {
         level.objects().forEach(object -> object.node().despawn());
       }
       Node colliders =
-          scene.spawn("colliders").add(DebugLines.of(physics::debugDraw).layer(Integer.MAX_VALUE));
+          scene
+              .spawn("colliders")
+              .add(DebugLines.of(lines -> drawColliders(physics, lines)).layer(Integer.MAX_VALUE));
       scene.fixedSystems().add(new Browsing(level, colliders));
       new Game(window).run(GameState.of(scene));
     }

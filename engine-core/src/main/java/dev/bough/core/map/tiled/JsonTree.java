@@ -274,7 +274,13 @@ final class JsonTree {
               : token == JsonToken.START_ARRAY ? "a list" : "a whole number";
       throw place()
           .error(
-              "found " + Element.brief(json.getText(), 40) + " where Tiled writes " + wanted + ".");
+              "found "
+                  + (json.currentToken() == JsonToken.VALUE_STRING
+                      ? "text"
+                      : Element.brief(json.getText(), 40))
+                  + " where Tiled writes "
+                  + wanted
+                  + ".");
     }
   }
 
@@ -284,7 +290,8 @@ final class JsonTree {
 
   private AssetException damaged(@Nullable String reason) {
     String brief =
-        String.valueOf(reason).replaceFirst("(?s) \\((start marker|for \\w+ starting) at .*", "");
+        String.valueOf(reason)
+            .replaceFirst("(?s)(: enable `| \\((start marker|for \\w+ starting) at ).*", "");
     return source
         .reached(json.currentLocation().getLineNr())
         .error("the JSON is damaged or cut short. " + Element.brief(brief, 200) + ".");
