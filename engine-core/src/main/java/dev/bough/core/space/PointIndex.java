@@ -128,7 +128,7 @@ public final class PointIndex implements Wiring {
       xs = new float[capacity];
       ys = new float[capacity];
     }
-    side = Integer.highestOneBit((int) Math.sqrt(count) * 2 + 1);
+    side = Integer.highestOneBit(2 * (int) Math.sqrt(count) + 1);
     if (starts.length != side * side + 1) {
       starts = new int[side * side + 1];
     }

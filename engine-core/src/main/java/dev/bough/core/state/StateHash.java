@@ -8,12 +8,20 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A 64-bit hash of simulation state that is the same on every JVM. Not cryptographic. */
 public final class StateHash implements StateWriter {
+  // Within these limits an object is hashed by following every path from it, which is fastest.
+  private static final int DEEPEST = 64;
+  private static final int MOST_OBJECTS = 4096;
+
   private final Function<Object, @Nullable Object> references;
   private final Set<Object> open = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final @Nullable ObjLongConsumer<Object> links;
+  private @Nullable GraphHash graph;
+  private int objectsLeft;
   private long hash;
 
   /** Starts an empty hash. */
@@ -23,7 +31,14 @@ public final class StateHash implements StateWriter {
 
   /** Starts an empty hash that writes, in place of each object, what a function gives for it. */
   public StateHash(Function<Object, @Nullable Object> references) {
+    this(references, null);
+  }
+
+  /** Starts a hash that follows no reference, but hands each over with the hash up to there. */
+  StateHash(
+      Function<Object, @Nullable Object> references, @Nullable ObjLongConsumer<Object> links) {
     this.references = references;
+    this.links = links;
   }
 
   /** Returns the hash of what was written so far. */
@@ -33,9 +48,13 @@ public final class StateHash implements StateWriter {
 
   @Override
   public void putLong(long value) {
+    hash = mix(hash, value);
+  }
+
+  static long mix(long hash, long value) {
     long mixed = (hash + value + 1) * 0x9E3779B97F4A7C15L;
     mixed = (mixed ^ (mixed >>> 32)) * 0xD6E8FEB86659FD93L;
-    hash = mixed ^ (mixed >>> 32);
+    return mixed ^ (mixed >>> 32);
   }
 
   @Override
@@ -60,13 +79,38 @@ public final class StateHash implements StateWriter {
         || value instanceof Character
         || Containers.isJdkValue(value.getClass())) {
       putString(value.toString());
-    } else if (!(value instanceof ViewOnly) && !value.getClass().isHidden() && open.add(value)) {
+    } else if (!(value instanceof ViewOnly) && !value.getClass().isHidden()) {
+      if (links != null) {
+        links.accept(value, hash);
+      } else if (open.isEmpty()) {
+        putOutermost(value);
+      } else {
+        follow(value);
+      }
+    }
+  }
+
+  private void putOutermost(Object value) {
+    long before = hash;
+    objectsLeft = MOST_OBJECTS;
+    follow(value);
+    if (objectsLeft < 0) {
+      if (graph == null) {
+        graph = new GraphHash(references);
+      }
+      hash = mix(before, graph.of(value));
+    }
+  }
+
+  private void follow(Object value) {
+    objectsLeft = open.size() == DEEPEST || objectsLeft < 0 ? -1 : objectsLeft - 1;
+    if (objectsLeft >= 0 && open.add(value)) {
       putParts(value);
       open.remove(value);
     }
   }
 
-  private void putParts(Object value) {
+  void putParts(Object value) {
     if (value instanceof Stateful stateful) {
       stateful.writeState(this);
     } else if (value.getClass().isArray()) {
