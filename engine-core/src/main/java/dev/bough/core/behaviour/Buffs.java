@@ -40,7 +40,7 @@ public final class Buffs extends Behaviour {
         return this;
       }
     }
-    if (buff.stacks > 0) {
+    if (buff.stacks > 0 && !node().equals(buff.node)) {
       throw new IllegalArgumentException(
           "Cannot apply "
               + buff.getClass().getSimpleName()

@@ -25,8 +25,23 @@ public final class StateMachine extends Behaviour {
    * its method returns.
    */
   public StateMachine change(NodeState state) {
-    var unused = node();
-    next = Objects.requireNonNull(state, "state");
+    Node node = node();
+    StateMachine other = Objects.requireNonNull(state, "state").machine;
+    if (other != null
+        && other != this
+        && other.current == state
+        && other.isAttached()
+        && isAttached()) {
+      throw new IllegalArgumentException(
+          "Cannot put "
+              + node
+              + " in this "
+              + state.getClass().getSimpleName()
+              + ": "
+              + other.node()
+              + " is in it. Make a new one for each node.");
+    }
+    next = state;
     applyChanges();
     return this;
   }

@@ -48,10 +48,13 @@ public final class Change extends Tween {
   }
 
   @Override
-  float advance(Node node, float seconds) {
+  float advance(Tweens player, float seconds) {
+    Node node = player.node();
     if (!started) {
       started = true;
       readStart(node);
+    } else if (relative) {
+      followOtherMoves(node);
     }
     elapsed += seconds;
     boolean over = Durations.isOver(duration - elapsed, seconds);
@@ -69,6 +72,17 @@ public final class Change extends Tween {
   private float between(float from, float target, float progress) {
     float to = relative ? from + target : target;
     return progress == 1 ? to : from + (to - from) * progress;
+  }
+
+  /** Shifts the start by whatever else moved the node since the last tick, so offsets add up. */
+  private void followOtherMoves(Node node) {
+    float progress = ease.apply((float) (elapsed / duration));
+    float startX = fromX;
+    float startY = fromY;
+    float leftAtX = between(fromX, x, progress);
+    float leftAtY = between(fromY, y, progress);
+    readStart(node);
+    start(startX + (fromX - leftAtX), startY + (fromY - leftAtY));
   }
 
   private void readStart(Node node) {

@@ -1,7 +1,5 @@
 package dev.bough.core.tween;
 
-import dev.bough.core.scene.Node;
-
 /** A tween again and again. */
 final class Repeat extends Tween {
   static final int FOREVER = -1;
@@ -16,11 +14,11 @@ final class Repeat extends Tween {
   }
 
   @Override
-  float advance(Node node, float seconds) {
+  float advance(Tweens player, float seconds) {
     float left = seconds;
-    while (node.isAlive()) {
+    while (player.goesOn()) {
       float before = left;
-      left = part.advance(node, left);
+      left = part.advance(player, left);
       if (left == UNFINISHED || (times != FOREVER && ++played == times)) {
         break;
       }

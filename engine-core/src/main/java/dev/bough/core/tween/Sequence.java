@@ -1,6 +1,5 @@
 package dev.bough.core.tween;
 
-import dev.bough.core.scene.Node;
 import java.util.List;
 
 /** Tweens one after another. */
@@ -13,10 +12,10 @@ final class Sequence extends Tween {
   }
 
   @Override
-  float advance(Node node, float seconds) {
+  float advance(Tweens player, float seconds) {
     float left = seconds;
-    for (; current < parts.size() && node.isAlive(); current++) {
-      left = parts.get(current).advance(node, left);
+    for (; current < parts.size() && player.goesOn(); current++) {
+      left = parts.get(current).advance(player, left);
       if (left == UNFINISHED) {
         break;
       }

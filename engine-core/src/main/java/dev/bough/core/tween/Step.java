@@ -1,6 +1,5 @@
 package dev.bough.core.tween;
 
-import dev.bough.core.scene.Node;
 import org.jspecify.annotations.Nullable;
 
 /** A tween that takes no time: it runs an action, sends an event or, given neither, despawns. */
@@ -13,15 +12,15 @@ final class Step extends Tween {
   }
 
   @Override
-  float advance(Node node, float seconds) {
+  float advance(Tweens player, float seconds) {
     if (!done) {
       done = true; // First, so that an action that throws is not run again.
       if (payload == null) {
-        node.despawn();
+        player.node().despawn();
       } else if (payload instanceof Runnable action) {
         action.run();
       } else {
-        node.send(payload);
+        player.node().send(payload);
       }
     }
     return seconds;

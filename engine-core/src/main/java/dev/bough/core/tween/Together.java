@@ -1,6 +1,5 @@
 package dev.bough.core.tween;
 
-import dev.bough.core.scene.Node;
 import java.util.Arrays;
 import java.util.List;
 
@@ -15,11 +14,11 @@ final class Together extends Tween {
   }
 
   @Override
-  float advance(Node node, float seconds) {
+  float advance(Tweens player, float seconds) {
     float least = seconds;
-    for (int i = 0; i < finished.length && node.isAlive(); i++) {
+    for (int i = 0; i < finished.length && player.goesOn(); i++) {
       if (!finished[i]) {
-        float left = parts.get(i).advance(node, seconds);
+        float left = parts.get(i).advance(player, seconds);
         finished[i] = left != UNFINISHED;
         least = Math.min(least, left);
       }

@@ -1,6 +1,5 @@
 package dev.bough.core.tween;
 
-import dev.bough.core.scene.Node;
 import java.util.List;
 
 /**
@@ -27,7 +26,7 @@ public abstract sealed class Tween permits Change, Step, Sequence, Together, Rep
     return new Change(Change.Kind.POSITION, false, x, y, seconds);
   }
 
-  /** Moves by an offset. */
+  /** Moves by an offset, on top of whatever else moves the node meanwhile. */
   public static Change moveBy(float dx, float dy, float seconds) {
     return new Change(Change.Kind.POSITION, true, dx, dy, seconds);
   }
@@ -37,7 +36,7 @@ public abstract sealed class Tween permits Change, Step, Sequence, Together, Rep
     return new Change(Change.Kind.ROTATION, false, radians, 0, seconds);
   }
 
-  /** Turns by an angle in radians. */
+  /** Turns by an angle in radians, on top of whatever else turns the node meanwhile. */
   public static Change rotateBy(float radians, float seconds) {
     return new Change(Change.Kind.ROTATION, true, radians, 0, seconds);
   }
@@ -97,7 +96,7 @@ public abstract sealed class Tween permits Change, Step, Sequence, Together, Rep
   }
 
   /** Goes on by some seconds, and returns those left over at its end, or {@link #UNFINISHED}. */
-  abstract float advance(Node node, float seconds);
+  abstract float advance(Tweens player, float seconds);
 
   abstract void rewind();
 

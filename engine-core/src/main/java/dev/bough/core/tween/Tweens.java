@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tweens extends Behaviour {
   // An ended tween leaves a null until the pass is over, so that steps can play and stop others.
   private final List<@Nullable Tween> playing = new ArrayList<>(2);
+  private transient int advancing;
 
   /** Returns a node's tweens. */
   public static Tweens of(Node node) {
@@ -41,12 +42,18 @@ public final class Tweens extends Behaviour {
     return Collections.frequency(playing, null) < playing.size();
   }
 
+  /** Returns whether the advancing tween is still wanted, after what its own steps have done. */
+  boolean goesOn() {
+    return isAttached() && playing.get(advancing) != null;
+  }
+
   @Override
   protected void update(float seconds) {
     boolean anyEnded = false;
     for (int i = 0, count = playing.size(); i < count && isAttached(); i++) {
       Tween tween = playing.get(i);
-      if (tween == null || tween.advance(node(), seconds) != Tween.UNFINISHED) {
+      advancing = i;
+      if (tween == null || tween.advance(this, seconds) != Tween.UNFINISHED) {
         playing.set(i, null);
         anyEnded = true;
       }
