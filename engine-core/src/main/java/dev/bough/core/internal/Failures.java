@@ -1,5 +1,6 @@
 package dev.bough.core.internal;
 
+import java.lang.reflect.UndeclaredThrowableException;
 import org.jspecify.annotations.Nullable;
 
 /** Holds back what callbacks throw, so that the work around them is finished first. */
@@ -8,7 +9,7 @@ public final class Failures {
 
   private @Nullable Throwable first;
 
-  /** Keeps an unchecked exception or an error. */
+  /** Keeps an exception or an error. */
   public void add(Throwable failure) {
     if (first == null) {
       first = failure;
@@ -21,7 +22,7 @@ public final class Failures {
   public void run(Runnable action) {
     try {
       action.run();
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       add(e);
     }
   }
@@ -34,7 +35,9 @@ public final class Failures {
       throw error;
     }
     if (failure != null) {
-      throw (RuntimeException) failure;
+      throw failure instanceof RuntimeException e
+          ? e
+          : new UndeclaredThrowableException(failure, failure.toString());
     }
   }
 }

@@ -31,6 +31,7 @@ public final class Rows {
   private int[] rowAfter = {};
   private int end;
   private int holes;
+  private int leadingHoles;
   private long shifted;
   private @Nullable ChangeBits changes;
 
@@ -46,6 +47,14 @@ public final class Rows {
   /** Returns the number of rows that are not holes. */
   public int size() {
     return end - holes;
+  }
+
+  /** Returns the first row that is not a hole, or {@link #end}. No hole is passed twice. */
+  public int first() {
+    while (leadingHoles < end && columns[0][leadingHoles] == null) {
+      leadingHoles++;
+    }
+    return leadingHoles;
   }
 
   public int width() {
@@ -150,6 +159,7 @@ public final class Rows {
         merge(waiting);
       }
       outOfOrder.clear();
+      leadingHoles = 0;
     }
     if (holes > end / ROWS_PER_HOLE) {
       compact();
@@ -220,6 +230,7 @@ public final class Rows {
     }
     end = to;
     holes = 0;
+    leadingHoles = 0;
   }
 
   private void move(int from, int to) {

@@ -317,6 +317,7 @@ public final class Game {
       states.update(state);
       states.applyTransitions();
       runAll(afterTick);
+      states.settle();
       tell(StepListener::afterStep);
     }
 
@@ -330,6 +331,7 @@ public final class Game {
         tell(StepListener::onPausedInput);
         state.updateWhilePaused(Game.this);
         states.applyTransitions();
+        states.settle();
         tell(StepListener::afterStep);
       }
     }

@@ -32,6 +32,11 @@ public class SceneState implements GameState {
     scene.frame(game.frameSeconds(), lastTick == game.ticks() ? game.alpha() : 1);
   }
 
+  /** Has listeners hear of a state's own edits now, and not at a time that depends on frames. */
+  final void settle() {
+    scene.sync();
+  }
+
   @Override
   public long hash() {
     return scene.hash();

@@ -140,6 +140,15 @@ public final class StateManager {
         curtain.open(game.isPaused() ? 0 : fade.inSeconds(), game.tickRate());
       }
       transitions.remove().action.run();
+      settle();
+    }
+  }
+
+  void settle() {
+    for (int i = 0; i < stack.size(); i++) {
+      if (stack.get(i) instanceof SceneState state) {
+        state.settle();
+      }
     }
   }
 

@@ -106,7 +106,7 @@ public final class Prefab implements Constant {
   private Node build(Node node) {
     try {
       return applyTo(node);
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       node.despawn();
       throw e;
     }

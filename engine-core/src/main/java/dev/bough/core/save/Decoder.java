@@ -2,8 +2,11 @@ package dev.bough.core.save;
 
 import com.artemis.Component;
 import dev.bough.core.scene.Columns;
+import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneArchive;
+import dev.bough.core.scene.SceneComponent;
+import dev.bough.core.scene.Transform;
 import dev.bough.core.state.Containers;
 import dev.bough.core.state.Stateful;
 import java.lang.reflect.Array;
@@ -13,6 +16,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -37,6 +41,8 @@ final class Decoder implements SceneArchive.Reader {
   private final List<Layout> layouts = new ArrayList<>();
   private final Map<Class<?>, Layout> layoutsByClass = new HashMap<>();
   private final ArrayDeque<Layout> reading = new ArrayDeque<>();
+  private final ArrayDeque<Object> unfinished = new ArrayDeque<>();
+  private final List<Runnable> lateFills = new ArrayList<>();
   private int depth;
 
   Decoder(Catalogue catalogue, Scene scene, ByteBuffer body) {
@@ -95,6 +101,7 @@ final class Decoder implements SceneArchive.Reader {
     if (in.bytes.hasRemaining()) {
       throw new IllegalStateException("it goes on after its end");
     }
+    lateFills.forEach(Runnable::run);
   }
 
   @Override
@@ -175,6 +182,8 @@ final class Decoder implements SceneArchive.Reader {
           case Tag.ARRAY -> array(number);
           case Tag.COLLECTION -> collection(number);
           case Tag.OBJECT -> instance(number);
+          case Tag.FORMER_COMPONENT -> withFormerNode((SceneComponent) instance(number));
+          case Tag.FORMER_TRANSFORM -> withFormerNode(new Transform());
           default ->
               throw new IllegalStateException(
                   "a value should come next. Do readState and writeState agree?");
@@ -182,6 +191,13 @@ final class Decoder implements SceneArchive.Reader {
     objects.set(number, object);
     depth--;
     return object;
+  }
+
+  private SceneComponent withFormerNode(SceneComponent component) {
+    Node node = findObject(Node.class);
+    SceneArchive.setFormerNode(
+        component, node != null ? node : SceneArchive.despawnedNode(scene, -1, ""));
+    return component;
   }
 
   private Object instance(int number) {
@@ -201,7 +217,9 @@ final class Decoder implements SceneArchive.Reader {
     }
     Object object = type.blank();
     objects.set(number, object);
+    unfinished.push(object);
     getState(object, layout);
+    unfinished.pop();
     return object;
   }
 
@@ -283,13 +301,43 @@ final class Decoder implements SceneArchive.Reader {
     for (int count = in.count(); count > 0; count--) {
       items.add(value());
     }
-    Containers.refill(collection, items.toArray());
+    if (hasUnreadKey(collection, items)) {
+      lateFills.add(() -> Containers.refill(collection, items.toArray()));
+    } else {
+      Containers.refill(collection, items.toArray());
+    }
     return switch (kind) {
       case "List" -> Collections.unmodifiableList((List<?>) collection);
       case "Set" -> Collections.unmodifiableSet((Set<?>) collection);
       case "Map" -> Collections.unmodifiableMap((Map<?, ?>) collection);
       default -> collection;
     };
+  }
+
+  /**
+   * Returns whether a collection would sort or hash an object by fields that are yet to be read.
+   */
+  private boolean hasUnreadKey(Object collection, List<@Nullable Object> items) {
+    if (collection instanceof List || collection instanceof Deque) {
+      return false;
+    }
+    for (int i = 0; i < items.size(); i += collection instanceof Map ? 2 : 1) {
+      Object key = items.get(i);
+      if (key != null
+          && (key instanceof Component || unfinished.stream().anyMatch(open -> open == key))
+          && (key instanceof Comparable || hasOwnHashCode(key.getClass()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasOwnHashCode(Class<?> type) {
+    try {
+      return type.getMethod("hashCode").getDeclaringClass() != Object.class;
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("Every class has a hashCode", e);
+    }
   }
 
   private static Object enumConstant(SavedType type, String name) {

@@ -4,6 +4,8 @@ import com.artemis.Component;
 import dev.bough.core.scene.Columns;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneArchive;
+import dev.bough.core.scene.SceneComponent;
+import dev.bough.core.scene.Transform;
 import dev.bough.core.state.Constant;
 import dev.bough.core.state.Containers;
 import dev.bough.core.state.StateFields;
@@ -136,7 +138,7 @@ final class Encoder implements SceneArchive.Writer {
 
   @Override
   public void putObject(@Nullable Object value) {
-    if (value == null || (value instanceof Node node && node.isViewOnly())) {
+    if (value == null || isOfAView(value)) {
       out.tag(Tag.NULL);
     } else if (Containers.isPlainValue(value.getClass())) {
       putPlain(value);
@@ -156,6 +158,13 @@ final class Encoder implements SceneArchive.Writer {
       putNew(value);
       depth--;
     }
+  }
+
+  private static boolean isOfAView(Object value) {
+    if (value instanceof SceneComponent component) {
+      return component.isAttached() && component.node().isViewOnly();
+    }
+    return value instanceof Node node && node.isViewOnly();
   }
 
   private void start(Object part, Object node) {
@@ -203,20 +212,32 @@ final class Encoder implements SceneArchive.Writer {
     } else if (Containers.isContainer(value.getClass())
         && StateFields.isOfTheJdk(value.getClass())) {
       putCollection(value);
-    } else {
-      SavedType type = registered(value.getClass());
-      out.tag(Tag.OBJECT);
-      putType(type);
-      if (type.conversion != null || type.javaClass.isRecord()) {
-        unfinished.add(value);
-      }
-      if (type.conversion != null) {
-        putObject(type.conversion.toSaved().apply(value));
+    } else if (value instanceof SceneComponent component
+        && SceneArchive.formerNode(component) != null) {
+      if (component instanceof Transform) {
+        out.tag(Tag.FORMER_TRANSFORM);
       } else {
-        putState(value);
+        putInstance(Tag.FORMER_COMPONENT, component);
       }
-      unfinished.remove(value);
+      putObject(component.node());
+    } else {
+      putInstance(Tag.OBJECT, value);
     }
+  }
+
+  private void putInstance(byte tag, Object value) {
+    SavedType type = registered(value.getClass());
+    out.tag(tag);
+    putType(type);
+    if (type.conversion != null || type.javaClass.isRecord()) {
+      unfinished.add(value);
+    }
+    if (type.conversion != null) {
+      putObject(type.conversion.toSaved().apply(value));
+    } else {
+      putState(value);
+    }
+    unfinished.remove(value);
   }
 
   private void putState(Object object) {

@@ -13,7 +13,11 @@ public interface Migration {
 
   /** Returns a migration for a renamed field. */
   static Migration rename(String from, String to) {
-    return fields -> fields.put(to, fields.remove(from));
+    return fields -> {
+      if (fields.containsKey(from)) { // A file may be older than the field.
+        fields.put(to, fields.remove(from));
+      }
+    };
   }
 
   /** Returns a migration for a field that is gone. */

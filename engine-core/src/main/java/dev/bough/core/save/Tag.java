@@ -43,6 +43,12 @@ final class Tag {
   static final byte FIELDS = 21;
   static final byte END = 22;
 
+  /** An object that is a removed component, and then the node that it was on. */
+  static final byte FORMER_COMPONENT = 23;
+
+  /** The node of a Transform that was despawned with it. */
+  static final byte FORMER_TRANSFORM = 24;
+
   /** The element types of arrays that need no registering. */
   static final Map<String, Class<?>> ELEMENTS =
       Stream.of(

@@ -137,9 +137,7 @@ final class ArtemisBridge {
   private void adopt(Node node, ComponentType type) {
     ComponentMapper<?> mapper = type.mapper;
     Component theirs = mapper == null ? null : holds(mapper, node);
-    int index = ComponentEdits.exactIndex(node, type.javaClass);
-    Component ours = index < 0 ? null : node.part(index);
-    if (ours == theirs) {
+    if (exactPart(node, type) == theirs) {
       return;
     }
     type.mapper = null; // Artemis has made this edit already.
@@ -149,16 +147,22 @@ final class ArtemisBridge {
       } else {
         node.add(theirs);
       }
-      type.mapper = mapper;
-    } catch (RuntimeException refusal) {
-      type.mapper = mapper;
-      if (ours == null) {
-        removed(node, type);
-      } else {
-        added(node, type, ours);
-      }
-      scene.syncPoint.failures.add(SceneException.wrap("An Artemis edit", node, refusal));
+    } catch (Throwable refusal) {
+      scene.syncPoint.failures.add(SceneException.named("An Artemis edit", node, refusal));
     }
+    type.mapper = mapper;
+    // The edit is undone in Artemis if it was refused, or ignored during a restore.
+    Component kept = exactPart(node, type);
+    if (kept == null) {
+      removed(node, type);
+    } else {
+      added(node, type, kept);
+    }
+  }
+
+  private static @Nullable Component exactPart(Node node, ComponentType type) {
+    int index = ComponentEdits.exactIndex(node, type.javaClass);
+    return index < 0 ? null : node.part(index);
   }
 
   private void checkCompositions(Node node) {

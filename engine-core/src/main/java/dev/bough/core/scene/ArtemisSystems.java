@@ -148,10 +148,8 @@ final class ArtemisSystems {
   private void guarded(ArtemisSystem wrapper, Consumer<IntBag> listener, IntBag ids) {
     try {
       listener.accept(ids);
-    } catch (RuntimeException e) {
-      scene.syncPoint.failures.add(SceneException.wrap(wrapper, null, e));
-    } catch (Error e) {
-      scene.syncPoint.failures.add(e);
+    } catch (Throwable e) {
+      scene.syncPoint.failures.add(SceneException.named(wrapper, null, e));
     }
     scene.artemis.listenerRan();
   }

@@ -20,13 +20,30 @@ final class ComponentEdits {
     if (index >= 0 && node.part(index) == component) {
       return;
     }
-    boolean viewPart = component instanceof ViewOnly && scene.isViewAtWork() && !node.isViewOnly();
+    boolean viewPart =
+        component instanceof ViewOnly && scene.isViewAtWork(node) && !node.isViewOnly();
     if (node.isFrozen() && !viewPart && !(component instanceof Transform)) {
       if (component instanceof SceneComponent unwanted && !unwanted.isAttached()) {
         unwanted.detach(node);
       }
       return;
     }
+    put(node, component, index);
+    if (viewPart) {
+      NodeExtras.of(node).addViewPart(component);
+    }
+  }
+
+  /** Gives a node a component that a snapshot has, while all other edits are being ignored. */
+  void putBack(Node node, Component component) {
+    int index = exactIndex(node, component.getClass());
+    if (index < 0 || node.part(index) != component) {
+      put(node, component, index);
+    }
+  }
+
+  private void put(Node node, Component component, int sameClass) {
+    int index = sameClass;
     if (index < 0 && node.count == Byte.MAX_VALUE) {
       throw new IllegalStateException(
           "Cannot add "
@@ -45,6 +62,14 @@ final class ComponentEdits {
                 + " to "
                 + node
                 + ". Get its scene's own from scene.columns.");
+      }
+      if (node.isViewOnly() && !scene.isRestoring()) {
+        throw new IllegalArgumentException(
+            "Cannot add "
+                + Names.of(table.getClass())
+                + " to "
+                + node
+                + ": a view-only node can have no row in the simulation's columns. Use a plain component.");
       }
       table.added(node.id());
       node.hadVisitable = true;
@@ -76,18 +101,31 @@ final class ComponentEdits {
       removeAt(node, index);
     }
     append(node, type, component);
-    if (viewPart) {
-      NodeExtras.of(node).addViewPart(component);
-    }
   }
 
   /** Gives a node that a snapshot brings back the very Transform that it had. */
-  void putBack(Node node, Transform transform) {
+  void putTransformBack(Node node, Transform transform) {
     placeAncestors(node);
     ComponentType type = scene.types.of(transform);
     transform.attachTo(node, type);
     node.hadVisitable = true;
     append(node, type, transform);
+    if (node.extras != null) {
+      node.extras.shelved = null;
+    }
+  }
+
+  /** Takes off a Transform that a snapshot lacks, unless a view may be relying on it. */
+  void shelveTransform(Node node) {
+    if ((node.extras != null && node.extras.hasViewParts())
+        || node.children().stream().anyMatch(Node::hasTransform)) {
+      return;
+    }
+    Transform transform = node.transform();
+    takeOff(node, exactIndex(node, Transform.class));
+    scene.poses().remove(node.id());
+    transform.release();
+    NodeExtras.of(node).shelved = transform;
   }
 
   private void append(Node node, ComponentType type, Component component) {
@@ -133,6 +171,11 @@ final class ComponentEdits {
               + node
               + ": its other components and its children rely on it. Set its pose instead.");
     }
+    takeOff(node, index);
+  }
+
+  private void takeOff(Node node, int index) {
+    Component component = node.part(index);
     ComponentType type = scene.types.of(component);
     scene.parts.remove(node, index);
     scene.nodes.restructured(node);

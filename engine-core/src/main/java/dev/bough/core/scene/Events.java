@@ -132,7 +132,7 @@ public final class Events {
         if (!listener.cancelled) {
           listener.action.accept(node, event);
         }
-      } catch (RuntimeException | Error e) {
+      } catch (Throwable e) {
         fail("A listener", node, event, e);
       }
     }
@@ -158,15 +158,14 @@ public final class Events {
   private void call(Object receiver, Node node, Object event, boolean early) {
     try {
       EventMethods.deliver(receiver, event, early);
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       fail(Names.of(receiver.getClass()), node, event, e);
     }
   }
 
   private void fail(String receiver, @Nullable Node node, Object event, Throwable failure) {
     String culprit = receiver + ", handling " + Names.of(event.getClass()) + ",";
-    failures.add(
-        failure instanceof RuntimeException e ? SceneException.wrap(culprit, node, e) : failure);
+    failures.add(SceneException.named(culprit, node, failure));
   }
 
   private Subscription subscribe(Class<?> type, BiConsumer<@Nullable Node, Object> action) {

@@ -2,6 +2,7 @@ package dev.bough.core.scene;
 
 import com.artemis.utils.IntBag;
 import dev.bough.core.internal.ChangeBits;
+import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.internal.Rows;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,26 @@ final class Lane {
     if (changes != null) {
       changes.take(end, picks);
       end = picks.size();
+      if (type.javaClass == Transform.class) {
+        refreshChildren();
+      }
     }
+  }
+
+  /** A child whose world pose is out of date would not be told of its parent's next move. */
+  private void refreshChildren() {
+    Poses poses = type.nodes.poses();
+    for (int i = 0; poses.anyParents && i < end; i++) {
+      int row = picks.get(i);
+      if (rows.column(0)[row] != null
+          && type.nodes.hierarchy.parent(rows.id(row)) != Hierarchy.NONE) {
+        poses.refresh(rows.id(row));
+      }
+    }
+  }
+
+  private static boolean isOfAView(SceneComponent component) {
+    return component.node().isViewOnly() || component.node().isViewPart(component);
   }
 
   /** Returns the order of the next node to visit, or {@link Long#MAX_VALUE} at the end. */
@@ -81,16 +101,22 @@ final class Lane {
     start();
     for (int i = 0; changes != null && i < end; i++) {
       if (rows.column(0)[picks.get(i)] instanceof SceneComponent component
-          && !component.node().isViewOnly()
-          && !component.node().isViewPart(component)) {
+          && !isOfAView(component)) {
         components.add(component);
       }
     }
     abandon();
   }
 
+  /** Changes to views are no part of a snapshot, and so stay as they are. */
   void setUnvisited(List<Object> components) {
     start();
+    for (int i = 0; changes != null && i < end; i++) {
+      if (rows.column(0)[picks.get(i)] instanceof SceneComponent component
+          && isOfAView(component)) {
+        changes.giveBack(picks.get(i));
+      }
+    }
     for (Object any : components) {
       if (changes != null
           && any instanceof SceneComponent component

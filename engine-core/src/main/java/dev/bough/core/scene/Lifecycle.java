@@ -27,7 +27,9 @@ final class Lifecycle {
   private final List<Listener> onRemoved = new ArrayList<>();
   // Types from this index on have not yet been told which listeners want them.
   private int typesSorted;
-  private int telling;
+
+  /** The newest node when the running listener was called, or 0 if none is running. */
+  private long newestAtCall;
 
   Lifecycle(Scene scene) {
     this.scene = scene;
@@ -74,12 +76,21 @@ final class Lifecycle {
     }
     Subscription subscription = subscribe(onAdded, listener);
     catchingUp.forEach(Runnable::run);
-    failures.rethrow();
+    try {
+      failures.rethrow();
+    } catch (RuntimeException | Error e) {
+      subscription.cancel(); // The caller never gets it.
+      throw e;
+    }
     return subscription;
   }
 
-  boolean isTelling() {
-    return telling > 0;
+  /**
+   * Returns whether a listener is running, and did not spawn a node itself. One that it did spawn
+   * must be saved whole: after a load the listener's second attempt is discarded.
+   */
+  boolean isDressing(Node node) {
+    return !node.isViewOnly() && node.generation() <= newestAtCall;
   }
 
   Subscription onRemoved(Listener listener) {
@@ -124,17 +135,16 @@ final class Lifecycle {
 
   private void tell(Listener[] listeners, Node node, Component component, Failures failures) {
     for (Listener listener : listeners) {
-      telling++;
+      long outer = newestAtCall;
+      newestAtCall = scene.nodes.lastGeneration();
       try {
         if (!listener.cancelled) {
           listener.action.accept(node, component);
         }
-      } catch (RuntimeException e) {
-        failures.add(SceneException.wrap(listener.name, node, e));
-      } catch (Error e) {
-        failures.add(e);
+      } catch (Throwable e) {
+        failures.add(SceneException.named(listener.name, node, e));
       } finally {
-        telling--;
+        newestAtCall = outer;
       }
     }
   }

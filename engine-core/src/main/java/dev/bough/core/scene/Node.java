@@ -78,12 +78,13 @@ public final class Node {
   }
 
   /**
-   * Returns a number, never 0, that {@link Scene#node(long)} turns back into this node. No other
-   * node of the scene ever has it, and it is the same on every run and after loading a save.
+   * Returns a number, never 0, that {@link Scene#node(long)} turns back into this node. It is the
+   * same on every run and after loading a save. No other node of the scene gets it, unless the
+   * scene is first taken back to before this node was spawned.
    */
   public long handle() {
     if (isAlive() && !handleGiven) {
-      scene.nodes.giveHandle(this);
+      scene.nodes.handles.give(this);
     }
     return generation;
   }
@@ -244,7 +245,12 @@ public final class Node {
   /** Returns the Transform. If there is none, this node and its ancestors get one. */
   public Transform transform() {
     if (!hasTransform()) {
-      add(new Transform());
+      Transform shelved = isAlive() && extras != null ? extras.shelved : null;
+      if (shelved != null) {
+        scene.components.putTransformBack(this, shelved);
+      } else {
+        add(new Transform());
+      }
     }
     return get(Transform.class);
   }

@@ -14,6 +14,10 @@ final class NodeExtras {
   Object[] adapters = NO_ADAPTERS;
 
   NameIndex.@Nullable Children childrenByName;
+
+  /** The Transform that a restore took away, and that comes back when one is next needed. */
+  @Nullable Transform shelved;
+
   private @Nullable List<Subscription> owned;
 
   /** The components that a listener or a frame system added, and would add again after a load. */
@@ -39,6 +43,10 @@ final class NodeExtras {
     adapters = Arrays.copyOf(adapters, adapters.length + 1);
     adapters[adapters.length - 1] = adapter;
     return () -> adapters = Arrays.stream(adapters).filter(other -> other != adapter).toArray();
+  }
+
+  boolean hasViewParts() {
+    return viewParts.length > 0;
   }
 
   boolean isViewPart(Component component) {

@@ -5,11 +5,8 @@ import static dev.bough.core.internal.Hierarchy.NONE;
 import dev.bough.core.internal.Hierarchy;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.joml.Matrix3x2f;
@@ -20,10 +17,9 @@ final class NodeTable {
   final Hierarchy hierarchy = new Hierarchy();
   final NameIndex names = new NameIndex(this);
 
+  final Handles handles = new Handles(this);
+  final WalkOrder order;
   private final Scene scene;
-  private final List<Node> reparented = new ArrayList<>();
-  private final Map<Long, Node> byHandle = new HashMap<>();
-  private final BitSet misplaced = new BitSet();
   private @Nullable Node[] byId = {};
   private @Nullable Node[] blanks = {};
   private int blanksUsed;
@@ -31,14 +27,18 @@ final class NodeTable {
   private int size;
   private long lastGeneration;
   private long lastViewGeneration;
-  private long lastOrder;
 
   NodeTable(Scene scene) {
     this.scene = scene;
+    order = new WalkOrder(scene);
   }
 
   int size() {
     return size;
+  }
+
+  Poses poses() {
+    return scene.poses();
   }
 
   long lastGeneration() {
@@ -64,12 +64,6 @@ final class NodeTable {
     lastGeneration = generation;
   }
 
-  /** Returns the first of some places in the walk order that no node has had. */
-  long reserveOrders(int count) {
-    lastOrder += count;
-    return lastOrder - count + 1;
-  }
-
   Structure structure() {
     if (structure == null) {
       structure = Structure.of(scene);
@@ -93,35 +87,26 @@ final class NodeTable {
   }
 
   /** Makes a living or despawned node the last child of a parent, as a snapshot had it. */
-  void putBack(Node node, @Nullable Node parent, String name, long order) {
+  void putBack(Node node, @Nullable Node parent, String name, long place) {
     if (!node.isAlive()) {
-      node.assign(scene.artemis.createEntity(), node.generation(), name, order);
+      node.assign(scene.artemis.createEntity(), node.generation(), name, place);
       enter(node, parent);
-      if (node.handleGiven) {
-        giveHandle(node);
-      }
+      handles.cameBack(node);
       return;
     }
     boolean moved = !Objects.equals(node.parent(), parent);
+    if (moved && node.hasTransform() && parent != null) {
+      parent.transform(); // The node may have got its own since the snapshot.
+    }
     relink(node, parent, name);
     if (moved && node.hasTransform()) {
       scene.poses().adopted(node.id());
     }
-    if (moved || node.order != order) {
-      node.order = order;
+    if (moved || node.order != place) {
+      node.order = place;
       scene.syncPoint.changed(node);
-      childrenOf(node.id()).stream().filter(Node::isViewOnly).forEach(reparented::add);
+      childrenOf(node.id()).stream().filter(Node::isViewOnly).forEach(order::moveToEnd);
     }
-  }
-
-  void giveHandle(Node node) {
-    node.handleGiven = true;
-    byHandle.put(node.generation(), node);
-  }
-
-  @Nullable Node findByHandle(long handle) {
-    Node node = byHandle.get(handle);
-    return node != null && node.isAlive() ? node : null;
   }
 
   List<Node> childrenOf(int id) {
@@ -158,7 +143,7 @@ final class NodeTable {
   /** Makes a node for a new Artemis entity. */
   Node adopt(int id, @Nullable Node parent, String name, boolean viewOnly) {
     Node node = blank();
-    node.assign(id, viewOnly ? --lastViewGeneration : ++lastGeneration, name, ++lastOrder);
+    node.assign(id, viewOnly ? --lastViewGeneration : ++lastGeneration, name, order.reserve(1));
     enter(node, parent);
     return node;
   }
@@ -180,10 +165,12 @@ final class NodeTable {
   /** Frees the id of a despawned node, once its listeners have run. */
   void release(Node node) {
     byId[node.id()] = null;
-    if (node.handleGiven) {
-      byHandle.remove(node.generation(), node);
-    }
+    handles.release(node);
+    Transform shelved = node.extras == null ? null : node.extras.shelved;
     node.extras = null;
+    if (shelved != null) {
+      NodeExtras.of(node).shelved = shelved; // A snapshot may bring the node back.
+    }
     scene.parts.release(node);
     if (scene.poses().has(node.id())) {
       scene.poses().remove(node.id());
@@ -202,10 +189,10 @@ final class NodeTable {
   }
 
   void reparent(Node node, @Nullable Node parent, boolean keepWorld) {
-    checkNewParent(node, parent);
-    if (node.isFrozen()) {
+    if (node.isAlive() && node.isFrozen()) {
       return;
     }
+    checkNewParent(node, parent);
     Matrix3x2f local = null;
     if (keepWorld) {
       local = node.transform().worldMatrix(new Matrix3x2f());
@@ -224,7 +211,7 @@ final class NodeTable {
         node.transform().setLocalMatrix(local);
       }
     }
-    reparented.add(node);
+    order.moveToEnd(node);
     scene.syncPoint.changed(node);
   }
 
@@ -237,34 +224,6 @@ final class NodeTable {
         id = hierarchy.followingSubtree(id, root);
       }
     }
-  }
-
-  /**
-   * Moves reparented subtrees to the end of the walk order. Marking them all first means that each
-   * node moves once, however many of its ancestors were reparented.
-   */
-  void reorder() {
-    for (int i = 0; i < reparented.size(); i++) {
-      int root = reparented.get(i).id();
-      for (int id = reparented.get(i).isAlive() ? root : NONE; id != NONE; ) {
-        boolean marked = misplaced.get(id);
-        misplaced.set(id);
-        id = marked ? hierarchy.followingSubtree(id, root) : hierarchy.following(id, root);
-      }
-    }
-    for (int i = 0; i < reparented.size(); i++) {
-      int root = reparented.get(i).id();
-      int parent = hierarchy.parent(root);
-      if (misplaced.get(root) && (parent == NONE || !misplaced.get(parent))) {
-        for (int id = root; id != NONE; id = hierarchy.following(id, root)) {
-          misplaced.clear(id);
-          get(id).order = ++lastOrder;
-          scene.poses().touched(id);
-          scene.syncPoint.changed(get(id));
-        }
-      }
-    }
-    reparented.clear();
   }
 
   /**

@@ -49,6 +49,9 @@ abstract sealed class PoseChanges permits Poses {
 
   int staleCount;
 
+  /** Whether any pose ever had a child. */
+  boolean anyParents;
+
   private final Rows transforms;
   private PoseWatch[] watches = {};
   private int[] log = {};

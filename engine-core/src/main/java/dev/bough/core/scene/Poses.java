@@ -174,8 +174,20 @@ public final class Poses extends PoseChanges {
   }
 
   void beginTick() {
+    if (history != null) {
+      refreshAll(); // Or else a move of the last tick would be drawn as part of this one's.
+    }
     tick++;
     setTicking(true);
+  }
+
+  private void refreshAll() {
+    spread();
+    boolean listed = staleCount < stale.length;
+    for (int i = 0, count = listed ? staleCount : end; i < count; i++) {
+      refresh(listed ? stale[i] : i);
+    }
+    staleCount = 0;
   }
 
   /** Gives a node the identity pose. Its ancestors have poses already. */
@@ -239,6 +251,7 @@ public final class Poses extends PoseChanges {
     local[id * STRIDE + PARENT] = Float.intBitsToFloat(parent < 0 ? NO_PARENT : parent);
     if (parent >= 0) {
       flags[parent] |= HAD_CHILDREN;
+      anyParents = true;
     }
     changed(id);
   }

@@ -44,12 +44,8 @@ public abstract sealed class Query<Q extends Query<Q>> implements Wiring
   /** Returns the first matching node, or null. */
   public final @Nullable Node first() {
     Rows list = rows();
-    for (int row = 0; row < list.end(); row++) {
-      if (list.column(0)[row] != null) {
-        return scene.nodes.get(list.id(row));
-      }
-    }
-    return null;
+    int row = list.first();
+    return row < list.end() ? scene.nodes.get(list.id(row)) : null;
   }
 
   /** Returns the matching nodes in a new list. */

@@ -27,7 +27,10 @@ final class Restoration {
     entries = snapshot.structure.entries;
   }
 
-  /** Returns whether listeners are running, whose edits to the simulation are to be ignored. */
+  /**
+   * Returns whether listeners and hooks are running, whose edits to the simulation are to be
+   * ignored.
+   */
   boolean isFrozen() {
     return frozen;
   }
@@ -48,14 +51,25 @@ final class Restoration {
       placeNodes();
       removeLaterParts();
       despawnLaterNodes();
+      frozen = true;
       entries.forEach(this::addParts);
       writeValues();
-      frozen = true;
+      failures.run(scene::sync);
+      removeLaterTransforms();
       failures.run(scene::sync);
       frozen = false;
-      scene.nodes.setStructure(snapshot.structure);
+      // A view can make a node keep a later Transform, and the next snapshot or save must know.
+      if (entries.stream().allMatch(it -> it.node().find(Transform.class) == it.transform())) {
+        scene.nodes.setStructure(snapshot.structure);
+      }
     }
     writeValues();
+    snapshot.loose.forEach(
+        (component, lastNode) -> {
+          if (!component.isAttached()) {
+            component.detach(lastNode);
+          }
+        });
     markAllChanged();
     snapshot.unvisited.forEach(
         (system, components) -> {
@@ -79,9 +93,12 @@ final class Restoration {
   private void placeNodes() {
     for (Entry entry : entries) {
       Node parent = entry.parent() == NONE ? null : entries.get(entry.parent()).node();
+      // A node only ever has one Transform, which any other snapshot may refer to.
+      Transform transform =
+          entry.transform() != null ? entry.transform() : entry.node().find(Transform.class);
       scene.nodes.putBack(entry.node(), parent, entry.name(), entry.order());
-      if (entry.transform() != null && !entry.node().hasTransform()) {
-        scene.components.putBack(entry.node(), entry.transform());
+      if (transform != null && !entry.node().hasTransform()) {
+        scene.components.putTransformBack(entry.node(), transform);
       }
     }
   }
@@ -101,6 +118,16 @@ final class Restoration {
     }
   }
 
+  /** Children go first. Listeners have run by now, so views that needed these are gone. */
+  private void removeLaterTransforms() {
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      Entry entry = entries.get(i);
+      if (entry.transform() == null && entry.node().hasTransform()) {
+        scene.components.shelveTransform(entry.node());
+      }
+    }
+  }
+
   private void despawnLaterNodes() {
     BitSet kept = new BitSet();
     entries.forEach(entry -> kept.set(entry.node().id()));
@@ -109,7 +136,7 @@ final class Restoration {
 
   private void addParts(Entry entry) {
     for (int i = 0; i < entry.parts().size(); i++) {
-      entry.node().add(entry.parts().get(i));
+      scene.components.putBack(entry.node(), entry.parts().get(i));
     }
   }
 

@@ -90,7 +90,7 @@ public final class Scene implements AutoCloseable, Wiring {
 
   /** Returns the node of a {@linkplain Node#handle() handle}, or null once it is despawned. */
   public @Nullable Node node(long handle) {
-    return nodes.findByHandle(handle);
+    return nodes.handles.find(handle);
   }
 
   /** Returns the living node that has an Artemis entity id just now, or null. */
@@ -218,7 +218,9 @@ public final class Scene implements AutoCloseable, Wiring {
   /** Runs the fixed systems once, for a time in seconds. */
   public void tick(float seconds, Input input) {
     requireIdle("tick");
-    delta = Finite.positive(seconds, "tick length", "the scene");
+    Finite.positive(seconds, "tick length", "the scene");
+    sync(); // Edits made between ticks belong to neither, whether or not a frame came between.
+    delta = seconds;
     this.input = input;
     ticks++;
     poses.beginTick();
@@ -237,13 +239,17 @@ public final class Scene implements AutoCloseable, Wiring {
    */
   public void frame(float seconds, float alpha) {
     requireIdle("draw");
-    delta = Finite.notNegative(seconds, "frame length", "the scene");
+    Finite.notNegative(seconds, "frame length", "the scene");
     this.alpha = Math.min(1, Finite.notNegative(alpha, "alpha", "the scene"));
+    sync();
+    float tickSeconds = delta;
+    delta = seconds;
     drawing = true;
     try {
       frameSystems.run();
     } finally {
       drawing = false;
+      delta = tickSeconds;
     }
   }
 
@@ -266,7 +272,7 @@ public final class Scene implements AutoCloseable, Wiring {
     return ticks;
   }
 
-  /** Returns the length in seconds of the tick or frame that is running or ran last. */
+  /** Returns the length in seconds of the running tick or frame, or else of the last tick. */
   public float delta() {
     return delta;
   }
@@ -313,7 +319,8 @@ public final class Scene implements AutoCloseable, Wiring {
 
   /**
    * Copies the simulation between two ticks: all that {@link #hash} covers, and the view components
-   * that the game itself put on its nodes. Nothing needs registering, and lambdas are fine.
+   * that the game itself put on its nodes. Nothing needs registering. A lambda is kept, but not the
+   * state of what it captured.
    */
   public Snapshot snapshot() {
     requireIdle("take a snapshot of");
@@ -403,9 +410,9 @@ public final class Scene implements AutoCloseable, Wiring {
     }
   }
 
-  /** Returns whether the running code is of the kind that would run again after a load. */
-  boolean isViewAtWork() {
-    return drawing || lifecycle.isTelling();
+  /** Returns whether the running code would do the same to a node again after a load. */
+  boolean isViewAtWork(Node node) {
+    return drawing || lifecycle.isDressing(node);
   }
 
   void setTicks(long count) {

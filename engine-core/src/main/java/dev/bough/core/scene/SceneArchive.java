@@ -6,15 +6,16 @@ import dev.bough.core.math.Finite;
 import dev.bough.core.scene.Structure.Entry;
 import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
-import dev.bough.core.state.Stateful;
 import dev.bough.core.state.Tape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays a scene out as a sequence of values, whatever their encoding. This is the scene's half of
@@ -104,7 +105,7 @@ public final class SceneArchive {
 
     // Systems and tables can only be read in place, so they are put back as they were, whatever
     // happens.
-    Tape before = Snapshot.tapeOf(scene, Snapshot.keepersOfState(scene));
+    Tape before = Snapshot.tapeOf(scene, Snapshot.keepersOfState(scene), new IdentityHashMap<>());
     try {
       scene.random().readState(in);
       List<Object> keepers = stateful(scene);
@@ -129,6 +130,16 @@ public final class SceneArchive {
     return node;
   }
 
+  /** Returns the node that a component was last on, or null if it is on one or never was. */
+  public static @Nullable Node formerNode(SceneComponent component) {
+    return component.wasEverAttached() && !component.isAttached() ? component.node() : null;
+  }
+
+  /** Gives a loaded component its {@link #formerNode}. */
+  public static void setFormerNode(SceneComponent component, Node node) {
+    component.detach(node);
+  }
+
   private static void writeNode(Entry entry, int rank, Writer out) {
     Node node = entry.node();
     out.putLong(node.generation());
@@ -147,7 +158,7 @@ public final class SceneArchive {
 
   private static List<Entry> readNodes(Scene scene, Reader in, long lastGeneration) {
     int count = in.getCount();
-    long firstOrder = scene.nodes.reserveOrders(count);
+    long firstOrder = scene.nodes.order.reserve(count);
     List<Entry> entries = new ArrayList<>(count);
     BitSet ranks = new BitSet();
     for (int i = 0; i < count; i++) {
@@ -202,7 +213,6 @@ public final class SceneArchive {
   }
 
   private static List<Object> stateful(Scene scene) {
-    return new ArrayList<>(
-        scene.fixedSystems().list().stream().filter(Stateful.class::isInstance).toList());
+    return scene.fixedSystems().stateful();
   }
 }

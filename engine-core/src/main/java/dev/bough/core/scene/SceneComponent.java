@@ -72,7 +72,8 @@ public abstract class SceneComponent extends Component {
 
   /**
    * Runs inside {@link Node#add}, before the node holds this component. Throw to refuse, or add
-   * what this component needs, such as {@link Node#transform()}.
+   * what this component needs, such as {@link Node#transform()}. It also runs when a snapshot or a
+   * save brings this component back; what it adds or spawns then is discarded, being there already.
    */
   protected void attached(Node node) {}
 
@@ -89,14 +90,14 @@ public abstract class SceneComponent extends Component {
     nodeId = node.id();
     try {
       attached(node);
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       link = formerLink;
       nodeId = formerId;
       throw e;
     }
   }
 
-  final void detach(Node node) {
+  final void detach(@Nullable Node node) {
     link = node;
   }
 }

@@ -18,11 +18,16 @@ public final class SceneException extends RuntimeException {
    *
    * @param culprit the system, or a few words such as "A contact listener"
    */
-  public static SceneException wrap(Object culprit, @Nullable Node node, RuntimeException cause) {
+  public static SceneException wrap(Object culprit, @Nullable Node node, Exception cause) {
     if (cause instanceof SceneException named) {
       return named;
     }
     return new SceneException(
         culprit + " failed" + (node == null ? "" : " on " + node) + ": " + cause, cause);
+  }
+
+  /** As {@link #wrap}, but leaves an error as it is. Kotlin code throws checked exceptions too. */
+  static Throwable named(Object culprit, @Nullable Node node, Throwable thrown) {
+    return thrown instanceof Exception e ? wrap(culprit, node, e) : thrown;
   }
 }

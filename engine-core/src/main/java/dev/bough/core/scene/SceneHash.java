@@ -5,7 +5,6 @@ import static dev.bough.core.internal.Hierarchy.NONE;
 import com.artemis.Component;
 import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.state.StateHash;
-import dev.bough.core.state.Stateful;
 import dev.bough.core.state.ViewOnly;
 import dev.bough.core.state.Wiring;
 import java.util.List;
@@ -41,11 +40,7 @@ final class SceneHash {
       }
     }
     scene.tables.inUse().forEach(hash::putContents);
-    for (SceneSystem system : scene.fixedSystems().list()) {
-      if (system instanceof Stateful) {
-        hash.putContents(system);
-      }
-    }
+    scene.fixedSystems().stateful().forEach(hash::putContents);
     return hash.value();
   }
 
@@ -55,7 +50,8 @@ final class SceneHash {
       return node.isViewOnly() ? null : node.generation();
     }
     if (value instanceof SceneComponent component && component.isAttached()) {
-      return List.of(component.node().generation(), component.getClass().getName());
+      Node node = component.node();
+      return node.isViewOnly() ? null : List.of(node.generation(), component.getClass().getName());
     }
     if (value instanceof Wiring) {
       return "";

@@ -1,6 +1,7 @@
 package dev.bough.core.scene;
 
 import dev.bough.core.internal.Failures;
+import dev.bough.core.state.Stateful;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,18 @@ public final class Schedule {
     return null;
   }
 
+  /** Returns the systems that have state, Artemis's own unwrapped, in a new list. */
+  List<Object> stateful() {
+    List<Object> keepers = new ArrayList<>();
+    for (SceneSystem system : systems) {
+      Object keeper = system instanceof ArtemisSystem wrapper ? wrapper.system() : system;
+      if (keeper instanceof Stateful) {
+        keepers.add(keeper);
+      }
+    }
+    return keepers;
+  }
+
   void run() {
     List<SceneSystem> pass = systems;
     for (int i = 0; i < pass.size(); i++) {
@@ -105,13 +118,20 @@ public final class Schedule {
       return this;
     }
     enlist(index, system);
+    boolean attached = false;
     try {
       system.attach();
-      scene.artemis.systems.wire();
+      if (system instanceof ArtemisSystem) {
+        scene.artemis.systems.wire();
+      }
+      attached = true;
     } catch (RuntimeException e) {
-      unlist(indexOf(system));
-      system.leave();
       throw SceneException.wrap(system, null, e);
+    } finally {
+      if (!attached) {
+        unlist(indexOf(system));
+        system.leave();
+      }
     }
     return this;
   }

@@ -1,12 +1,13 @@
 package dev.bough.core.scene;
 
-import dev.bough.core.state.Stateful;
 import dev.bough.core.state.Tape;
 import dev.bough.core.state.Wiring;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scene's simulation at one moment, in memory: see {@link Scene#snapshot}. It never changes, and
@@ -25,6 +26,9 @@ public final class Snapshot {
 
   /** For each changed-only fixed system, the components that it has yet to visit. */
   final Map<SceneSystem, List<Object>> unvisited;
+
+  /** The components that are held in fields but are on no living node, with their last nodes. */
+  final IdentityHashMap<SceneComponent, @Nullable Node> loose = new IdentityHashMap<>(0);
 
   Snapshot(
       Scene scene,
@@ -47,7 +51,7 @@ public final class Snapshot {
         }
       }
     }
-    tape = tapeOf(scene, roots);
+    tape = tapeOf(scene, roots, loose);
   }
 
   /** Returns {@link Scene#ticks()} as it was. */
@@ -90,23 +94,28 @@ public final class Snapshot {
   static List<Object> keepersOfState(Scene scene) {
     List<Object> keepers = new ArrayList<>(List.of(scene.random()));
     keepers.addAll(scene.tables.all());
-    for (SceneSystem system : scene.fixedSystems().list()) {
-      if (system instanceof Stateful) {
-        keepers.add(system);
-      }
-    }
+    keepers.addAll(scene.fixedSystems().stateful());
     return keepers;
   }
 
-  static Tape tapeOf(Scene scene, List<Object> roots) {
+  static Tape tapeOf(
+      Scene scene, List<Object> roots, IdentityHashMap<SceneComponent, @Nullable Node> loose) {
     return Tape.of(
         roots,
         value ->
             value instanceof Node
                 || value instanceof Transform
-                || (value instanceof SceneComponent component && component.isAttached())
+                || (value instanceof SceneComponent component && !noteIfLoose(component, loose))
                 || value instanceof Wiring
                 || value == scene.input(),
         scene.tapeSizes);
+  }
+
+  private static boolean noteIfLoose(
+      SceneComponent component, IdentityHashMap<SceneComponent, @Nullable Node> loose) {
+    if (!component.isAttached()) {
+      loose.put(component, SceneArchive.formerNode(component));
+    }
+    return !component.isAttached();
   }
 }

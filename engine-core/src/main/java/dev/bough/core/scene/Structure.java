@@ -3,6 +3,7 @@ package dev.bough.core.scene;
 import static dev.bough.core.internal.Hierarchy.NONE;
 
 import com.artemis.Component;
+import com.artemis.PooledComponent;
 import dev.bough.core.internal.Hierarchy;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +61,14 @@ final class Structure {
     List<Component> parts = new ArrayList<>(node.count);
     for (int i = 0; i < node.count; i++) {
       Component part = node.part(i);
+      if (part instanceof PooledComponent) {
+        throw new IllegalStateException(
+            "The "
+                + Names.of(part.getClass())
+                + " on "
+                + node
+                + " could not be brought back, because Artemis pools it. Have it extend Component.");
+      }
       if (!(part instanceof Transform) && !node.isViewPart(part)) {
         parts.add(part);
       }

@@ -11,6 +11,9 @@ import java.util.List;
  * first the lists, then the listeners, then Artemis. What listeners edit makes a further round.
  */
 final class SyncPoint {
+  /** How many times in a row listeners may answer an edit with another. */
+  private static final int MOST_ROUNDS = 200_000;
+
   private record Removal(Node node, Component component) {}
 
   /** The edits of one round. Ids, unlike references, need no write barrier. */
@@ -62,10 +65,14 @@ final class SyncPoint {
   }
 
   void run() {
-    while (pending || scene.artemis.hasNews()) {
+    for (int rounds = 0; pending || scene.artemis.hasNews(); rounds++) {
+      if (rounds == MOST_ROUNDS) {
+        failures.add(endless());
+        break;
+      }
       scene.discardStrays();
       scene.artemis.adoptEdits();
-      scene.nodes.reorder();
+      scene.nodes.order.settle();
       Edits round = collecting;
       collecting = spare;
       pending = false;
@@ -80,6 +87,14 @@ final class SyncPoint {
       spare = round.emptied();
     }
     failures.rethrow();
+  }
+
+  private IllegalStateException endless() {
+    IntBag ids = collecting.changed;
+    return new IllegalStateException(
+        "Added or removed listeners keep answering edits with more edits"
+            + (ids.isEmpty() ? "" : ", lately of " + scene.nodes.get(ids.get(0)))
+            + ". Break the cycle.");
   }
 
   private void updateLists(IntBag changed) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>World values are never stale: reading one first recomputes what changed above it. For
  * changed-only systems a Transform has changed when it is set, shown or hidden, or an ancestor has
- * moved since its world pose was last computed.
+ * moved.
  */
 public final class Transform extends SceneComponent {
   /** A system that visits Transforms. */
@@ -237,7 +237,14 @@ public final class Transform extends SceneComponent {
   /** Gives a Transform that is on no node yet somewhere to keep its values. */
   private Poses posesOfItsOwn() {
     if (wasEverAttached()) {
-      throw node().despawned("use the Transform of");
+      if (!node().isAlive()) {
+        throw node().despawned("use the Transform of");
+      }
+      if (node().transform() != this) { // A restore took it away, and this brings it back.
+        throw new IllegalStateException(
+            "This Transform is from before a restore. Ask " + node() + " for its own.");
+      }
+      return poses();
     }
     Hierarchy alone = new Hierarchy();
     alone.add(0, Hierarchy.NONE);

@@ -43,6 +43,9 @@ final class VisitLoopTemplate extends VisitLoop {
         } catch (RuntimeException e) {
           lane.stoppedBefore(pick + 1);
           throw SceneException.wrap(system, component.node(), e);
+        } catch (Throwable e) {
+          lane.stoppedBefore(pick + 1);
+          throw e;
         }
       }
     }

@@ -73,6 +73,9 @@ public final class Containers {
       System.arraycopy(contents, 0, container, 0, Array.getLength(contents));
       return;
     }
+    if (container.getClass().getName().startsWith("java.util.Collections$Unmodifiable")) {
+      return; // It shows another container, which is refilled if anybody can change it.
+    }
     Object[] items = (Object[]) contents;
     Object[] present = (Object[]) copyOf(container);
     if (Arrays.equals(items, present, (a, b) -> a == b ? 0 : 1)) {

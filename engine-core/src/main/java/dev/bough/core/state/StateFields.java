@@ -1,5 +1,7 @@
 package dev.bough.core.state;
 
+import com.artemis.BaseSystem;
+import com.artemis.Entity;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -28,10 +30,7 @@ public final class StateFields {
       Arrays.stream(level.getDeclaredFields())
           .filter(f -> (f.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0)
           .filter(f -> !f.isSynthetic())
-          .filter(
-              f ->
-                  !(Wiring.class.isAssignableFrom(type)
-                      && Wiring.class.isAssignableFrom(f.getType())))
+          .filter(f -> !isWiring(type, f))
           .sorted(Comparator.comparing(Field::getName))
           .forEach(found::add);
     }
@@ -80,6 +79,19 @@ public final class StateFields {
   /** Returns whether a class comes with Java, and so has no fields that count as state. */
   public static boolean isOfTheJdk(Class<?> type) {
     return type.getName().startsWith("java.");
+  }
+
+  /** Returns whether a field only ties a system to its scene or its Artemis world. */
+  private static boolean isWiring(Class<?> owner, Field field) {
+    Class<?> held = field.getType();
+    if (!BaseSystem.class.isAssignableFrom(owner)) {
+      return Wiring.class.isAssignableFrom(owner) && Wiring.class.isAssignableFrom(held);
+    }
+    String artemis = BaseSystem.class.getPackageName();
+    return Wiring.class.isAssignableFrom(held)
+        || BaseSystem.class.isAssignableFrom(held)
+        || (held.getPackageName().equals(artemis) && held != Entity.class)
+        || field.getDeclaringClass().getPackageName().equals(artemis);
   }
 
   private static boolean overrides(Class<?> type, String method) {

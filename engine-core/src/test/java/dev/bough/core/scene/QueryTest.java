@@ -90,4 +90,24 @@ class QueryTest {
     assertThatThrownBy(scene::tick).hasMessageStartingWith("Scales failed on /heavy#0");
     assertThat(scene.query(Weight.class).count()).isOne();
   }
+
+  @Test
+  void theFirstMatchFollowsRemovalsAndEarlierArrivals() {
+    Scene queue = Scene.builder().build();
+    Node early = queue.spawn();
+    for (int i = 0; i < 40; i++) {
+      queue.spawn("n" + i).add(new Orchard.Rotten());
+    }
+    Query1<Orchard.Rotten> rotten = queue.query(Orchard.Rotten.class);
+
+    for (int i = 0; i < 40; i++) {
+      assertThat(rotten.first().name()).isEqualTo("n" + i);
+      rotten.first().despawn();
+      early.add(new Orchard.Rotten());
+      assertThat(rotten.first()).isSameAs(early);
+      early.remove(Orchard.Rotten.class);
+    }
+
+    assertThat(rotten.first()).isNull();
+  }
 }

@@ -17,7 +17,6 @@ import dev.bough.core.map.level.LevelObject;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.Transform;
-import dev.bough.core.scene.TransformSystem;
 import dev.bough.core.tween.Ease;
 import dev.bough.core.tween.Tween;
 import dev.bough.core.tween.Tweens;
@@ -65,7 +64,6 @@ final class Woods extends SceneState {
     follow.bounds(area.minX(), area.minY(), area.maxX(), area.maxY());
     Node camera = scene().spawnView("camera").add(Camera.pixelPerfect(384, 216, TILE)).add(follow);
     scene().events().on(Fox.News.class, new Hud(camera, art)::hear);
-    scene().fixedSystems().add(new TransformSystem());
     view.accept(this);
   }
 
