@@ -6,7 +6,6 @@ import dev.bough.core.behaviour.Timers;
 import dev.bough.core.math.SeededRandom;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneArchive;
-import dev.bough.core.scene.Snapshot;
 import dev.bough.core.storage.AtomicFile;
 import dev.bough.core.tween.Tweens;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
@@ -95,23 +95,42 @@ public final class Saves {
    * @throws SaveException if anything in the scene cannot be saved, or the file cannot be written
    */
   public void save(Scene scene, Path file) {
-    byte[] bytes = toBytes(scene);
-    try {
-      AtomicFile.write(file, out -> out.write(bytes));
-    } catch (IOException e) {
-      throw new SaveException(
-          "Cannot write " + file + ": " + e + ". Any earlier save is untouched.", e);
-    }
+    write(toBytes(scene), file);
   }
 
   /** Returns what {@link #save} would write. */
   public byte[] toBytes(Scene scene) {
-    Encoder encoder = new Encoder(catalogue, scene.size());
-    try {
-      SceneArchive.write(scene, encoder);
-      return SaveFile.wrap(encoder.finish());
-    } catch (RuntimeException e) {
-      throw new SaveException("Cannot save " + encoder.place() + ": " + reason(e), e);
+    return encode(scene.size(), encoder -> SceneArchive.write(scene, encoder));
+  }
+
+  /**
+   * As {@link #save}, for an object of a registered type that refers to no node. This is how a game
+   * saves more than one scene: in a record of its own, which holds each {@linkplain #toBytes as
+   * bytes}.
+   */
+  public void saveValue(Object value, Path file) {
+    write(encode(0, encoder -> encoder.putObject(value)), file);
+  }
+
+  /**
+   * Reads what {@link #saveValue} wrote.
+   *
+   * @throws SaveException if the file is missing, damaged, newer, over 1 GiB or holds anything else
+   */
+  public <T> T loadValue(Class<T> type, Path file) {
+    try (Scene noNodes = Scene.builder().build()) {
+      return decode(
+          noNodes,
+          read(file),
+          file.toString(),
+          decoder -> {
+            Object value = decoder.findObject(Object.class);
+            if (!type.isInstance(value)) {
+              throw new IllegalStateException("it holds no " + type.getSimpleName());
+            }
+            decoder.finish();
+            return type.cast(value);
+          });
     }
   }
 
@@ -124,31 +143,56 @@ public final class Saves {
    *     game's types. The scene is then as it was
    */
   public void load(Scene scene, Path file) {
+    load(scene, read(file), file.toString());
+  }
+
+  /** As {@link #load(Scene, Path)}, from bytes that errors call by a name. */
+  public void load(Scene scene, byte[] bytes, String name) {
+    scene.restore(decode(scene, bytes, name, decoder -> SceneArchive.read(scene, decoder)));
+  }
+
+  private byte[] encode(int nodes, Consumer<Encoder> content) {
+    Encoder encoder = new Encoder(catalogue, nodes);
+    try {
+      content.accept(encoder);
+      return SaveFile.wrap(encoder.finish());
+    } catch (RuntimeException e) {
+      throw new SaveException("Cannot save " + encoder.place() + ": " + reason(e), e);
+    }
+  }
+
+  private <T> T decode(Scene scene, byte[] bytes, String name, Function<Decoder, T> content) {
+    Decoder decoder = null;
+    try {
+      decoder = new Decoder(catalogue, scene, SaveFile.unwrap(bytes));
+      return content.apply(decoder);
+    } catch (RuntimeException e) {
+      throw new SaveException(
+          "Cannot load " + name + (decoder == null ? "" : decoder.place()) + ": " + reason(e), e);
+    }
+  }
+
+  private static void write(byte[] bytes, Path file) {
+    try {
+      AtomicFile.write(file, out -> out.write(bytes));
+    } catch (IOException e) {
+      throw new SaveException(
+          "Cannot write " + file + ": " + e + ". Any earlier save is untouched.", e);
+    }
+  }
+
+  private static byte[] read(Path file) {
     try {
       if (Files.size(file) > SaveFile.LARGEST + 64) {
         throw new SaveException(
             "Cannot load " + file + ": it is over 1 GiB, so it is no saved game.", null);
       }
-      load(scene, Files.readAllBytes(file), file.toString());
+      return Files.readAllBytes(file);
     } catch (NoSuchFileException e) {
       throw new SaveException("Cannot load " + file + ": there is no such file.", e);
     } catch (IOException e) {
       throw new SaveException("Cannot load " + file + ": " + e + ".", e);
     }
-  }
-
-  /** As {@link #load(Scene, Path)}, from bytes that errors call by a name. */
-  public void load(Scene scene, byte[] bytes, String name) {
-    Snapshot snapshot;
-    Decoder decoder = null;
-    try {
-      decoder = new Decoder(catalogue, scene, SaveFile.unwrap(bytes));
-      snapshot = SceneArchive.read(scene, decoder);
-    } catch (RuntimeException e) {
-      throw new SaveException(
-          "Cannot load " + name + (decoder == null ? "" : decoder.place()) + ": " + reason(e), e);
-    }
-    scene.restore(snapshot);
   }
 
   private static String reason(RuntimeException e) {

@@ -8,7 +8,9 @@ import dev.bough.core.math.Finite;
 import dev.bough.core.math.SeededRandom;
 import dev.bough.core.state.Tape;
 import dev.bough.core.state.Wiring;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ public final class Scene implements AutoCloseable, Wiring {
   private final Schedule fixedSystems = new Schedule(this);
   private final Schedule frameSystems = new Schedule(this);
   private final Events events = new Events(this);
+  private final Map<Class<?>, Query1<?>> singles = new HashMap<>();
   private final SeededRandom random;
   private Input input = new Input();
   private @Nullable SceneSystem running;
@@ -140,6 +143,27 @@ public final class Scene implements AutoCloseable, Wiring {
   /** Returns the nodes that have a component of a class, a subclass or an interface. */
   public <A> Query1<A> query(Class<A> a) {
     return new Query1<>(this, Pattern.of(a));
+  }
+
+  /**
+   * Returns the one component of a type, subtypes included, such as the player or the score. As for
+   * a query, it counts from the sync point after it was added. This allocates nothing.
+   *
+   * @throws IllegalStateException if there is none, or more than one
+   */
+  public <T> T single(Class<T> type) {
+    Query1<?> query = singles.get(type);
+    if (query == null) {
+      query = query(type);
+      singles.put(type, query);
+    }
+    Node node = query.first();
+    if (node == null || query.count() > 1) {
+      throw new IllegalStateException(
+          "This scene has %s nodes with a %s, not one. Use query() where the number varies."
+              .formatted(query.count(), Names.of(type)));
+    }
+    return node.get(type);
   }
 
   /** Returns the nodes that have components of both types. */
