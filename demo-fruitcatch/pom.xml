@@ -43,6 +43,7 @@
           <java>
             <includes>
               <include>art/*.java</include>
+              <include>music/*.java</include>
               <include>src/**/*.java</include>
             </includes>
           </java>

@@ -151,7 +151,7 @@ final class Harvest {
     return p;
   }
 
-  private static void shine(Picture p, double x, double y, double size) {
+  static void shine(Picture p, double x, double y, double size) {
     p.line(
         Picture.placed(Picture.path("M-21 -6 Q-20 -14 -13 -17"), x, y, 0, size),
         4.2 * size,

@@ -39,36 +39,53 @@ final class Signs {
     return p;
   }
 
+  /** A nine-patch with borders of 96 pixels. */
   static Picture panel() {
-    Picture p = new Picture("panel.png", 760, 620, 1.2);
-    p.fill(Picture.box(22, 56, 716, 556, 46), Picture.rgba(0x10200f, 0.35));
-    board(p, Picture.box(24, 44, 712, 552, 44));
-    Shape paper = Picture.box(46, 66, 668, 508, 26);
+    Picture p = new Picture("panel.png", 440, 400, 1.6);
+    board(p, Picture.box(5, 5, 430, 390, 42));
+    Shape paper = Picture.box(24, 24, 392, 352, 26);
     p.outlined(
         paper,
-        Picture.downwards(66, Picture.rgb(0xfffae9), 574, Picture.rgb(0xfbe8bf)),
+        Picture.downwards(24, Picture.rgb(0xfffae9), 376, Picture.rgb(0xfbe8bf)),
         3,
         Picture.rgb(0x6b3d1e));
     p.crescent(paper, 0, 7, Picture.rgba(0x9a6a30, 0.2));
+    return p;
+  }
+
+  /** The board that a panel's heading is written on. */
+  static Picture sign() {
+    Picture p = new Picture("sign.png", 600, 125, 1.3);
     for (int i = -1; i <= 1; i++) {
-      Foliage.leaf(p, 176, 54, Math.PI + i * 0.62, 1.6 - 0.25 * i * i);
-      Foliage.leaf(p, 584, 54, i * 0.62, 1.6 - 0.25 * i * i);
+      Foliage.leaf(p, 96, 62, Math.PI + i * 0.62, 1.6 - 0.25 * i * i);
+      Foliage.leaf(p, 504, 62, i * 0.62, 1.6 - 0.25 * i * i);
     }
-    board(p, Picture.box(160, 8, 440, 92, 26));
-    for (int x : new int[] {184, 576}) {
-      p.outlined(Picture.oval(x, 54, 5, 5), Picture.rgb(0xf3d08a), 2, INK);
+    board(p, Picture.box(80, 16, 440, 92, 26));
+    for (int x : new int[] {104, 496}) {
+      p.outlined(Picture.oval(x, 62, 5, 5), Picture.rgb(0xf3d08a), 2, INK);
     }
     return p;
   }
 
-  static Picture button() {
-    Picture p = new Picture("button.png", 300, 84, 1.6);
-    Color rim = Picture.rgb(0x6b300c);
-    Shape face = Picture.box(6, 5, 288, 66, 30);
-    p.line(Picture.box(6, 5, 288, 74, 30), 8, rim);
-    p.fill(Picture.box(6, 12, 288, 67, 30), Picture.rgb(0xc9660f));
-    p.fill(face, Picture.downwards(5, Picture.rgb(0xffe070), 71, Picture.rgb(0xffa92b)));
+  /** A nine-patch with borders of 54 pixels. */
+  static Picture button(String file, int top, int bottom, int edge) {
+    Picture p = new Picture(file, 120, 84, 1.6);
+    Shape face = Picture.box(4, 4, 112, 69, 29);
+    p.line(Picture.box(4, 4, 112, 76, 29), 7, Picture.rgb(0x6b300c));
+    p.fill(Picture.box(4, 11, 112, 69, 29), Picture.rgb(edge));
+    p.fill(face, Picture.downwards(4, Picture.rgb(top), 73, Picture.rgb(bottom)));
     p.crescent(face, 0, 5, Picture.rgba(0xffffff, 0.55));
+    return p;
+  }
+
+  static Picture heart() {
+    Picture p = new Picture("heart.png", 64, 64, 1.2);
+    Shape heart =
+        Picture.path(
+            "M32 20 C38 6 57 10 56 27 C55 39 42 48 32 55 C22 48 9 39 8 27 C7 10 26 6 32 20 Z");
+    p.outlined(
+        heart, Picture.downwards(10, Picture.rgb(0xff7b7b), 55, Picture.rgb(0xe01f3d)), 4, INK);
+    p.line(Picture.path("M15 27 Q15 19 22 18"), 4, Picture.rgba(0xffffff, 0.8));
     return p;
   }
 

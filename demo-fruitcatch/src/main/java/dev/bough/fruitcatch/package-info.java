@@ -1,5 +1,5 @@
 /**
- * Fruit Catch, the sample game: its command line, and a bot that plays it.
+ * Fruit Catch, the sample game: its command line.
  *
  * <pre>java -jar fruitcatch.jar --headless --autoplay --ticks 3000 --trace</pre>
  */

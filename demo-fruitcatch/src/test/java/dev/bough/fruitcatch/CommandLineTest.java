@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -28,6 +30,8 @@ class CommandLineTest {
 
   private static final String BOT = "--headless --autoplay --ticks 900";
 
+  private static final Path GAME_OVER = Path.of("src/test/fixtures/game-over.save");
+
   @TempDir private Path logs;
 
   /** The game's home, working and temporary folder. */
@@ -44,9 +48,9 @@ class CommandLineTest {
 
   @Test
   void traceShowsTheBotPlayingRoundAfterRound() throws Exception {
-    Run run = run("--headless --autoplay --trace");
+    Run run = run("--headless --autoplay --trace --ticks 9000");
 
-    assertThat(run.lastLine()).startsWith("ticks=3600 ");
+    assertThat(run.lastLine()).startsWith("ticks=9000 ");
     assertThat(run.output())
         .map(line -> line.replaceFirst("^tick \\d+: ", ""))
         .startsWith(
@@ -58,7 +62,7 @@ class CommandLineTest {
 
   @Test
   void headlessLoadsNoNativeLibraryAndLeavesNoFile() throws Exception {
-    Run run = run("--headless --autoplay", "-verbose:class", "-Xlog:library");
+    Run run = run("--headless --autoplay --ticks 9000", "-verbose:class", "-Xlog:library");
 
     assertThat(run.exitCode()).isZero();
     assertThat(run.output())
@@ -117,6 +121,52 @@ class CommandLineTest {
     assertThat(run.errors()).singleElement().asString().contains("shot.png");
   }
 
+  @Test
+  void aReplayEndsWithTheLineOfItsRecording() throws Exception {
+    String line = run("--headless --autoplay --seed 4 --record bot.replay").lastLine();
+
+    assertThat(line).startsWith("ticks=3600 ");
+    assertThat(run("--headless --replay bot.replay").lastLine()).isEqualTo(line);
+  }
+
+  @Test
+  void aGameThatIsSavedAndLoadedEndsWithTheLineOfOneThatRanStraight() throws Exception {
+    run("--headless --autoplay --seed 4 --ticks 600 --save half.save").lastLine();
+
+    assertThat(run("--headless --autoplay --ticks 600 --load half.save").lastLine())
+        .startsWith("ticks=1200 ")
+        .isEqualTo(run("--headless --autoplay --seed 4 --ticks 1200").lastLine());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--load absent",
+        "--load notes",
+        "--replay absent",
+        "--replay notes",
+        "--save notes/game",
+        "--record notes/game"
+      })
+  void aBadFileIsNamedInOneLine(String flags) throws Exception {
+    Files.writeString(home.resolve("notes"), "Buy more apples.");
+    Run run = run("--headless --ticks 10 " + flags);
+
+    assertThat(run.exitCode()).isEqualTo(1);
+    assertThat(run.output()).isEmpty();
+    assertThat(run.errors()).singleElement().asString().contains(flags.replaceAll(".*[ /]", ""));
+  }
+
+  @Test
+  void aPlayersScoreIsStoredAndABotsIsNot() throws Exception {
+    Files.copy(GAME_OVER, home.resolve("over.save"));
+    needingGraphics(run("--autoplay --load over.save", "-Dbough.offscreen=100")).lastLine();
+    assertThat(storedFiles()).isEmpty();
+
+    run("--load over.save", "-Dbough.offscreen=1").lastLine();
+    assertThat(storedFiles()).containsExactly("scores.json");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"--ticks -1", "--ticks many", "--seed 1.5", "--fast"})
   void aWrongFlagIsNamed(String flags) throws Exception {
@@ -129,7 +179,17 @@ class CommandLineTest {
   @Test
   void helpNamesEveryFlag() throws Exception {
     assertThat(String.join("\n", run("--help").output()))
-        .contains("--headless", "--autoplay", "--ticks", "--seed", "--screenshot", "--trace");
+        .contains("--headless", "--autoplay", "--ticks", "--seed", "--screenshot", "--trace")
+        .contains("--record", "--replay", "--save", "--load");
+  }
+
+  private List<String> storedFiles() throws IOException {
+    try (Stream<Path> files = Files.walk(home)) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> name.endsWith(".json"))
+          .toList();
+    }
   }
 
   private static char strongestChannel(BufferedImage image, int x, int y) {
@@ -160,6 +220,9 @@ class CommandLineTest {
     command.addAll(
         List.of(
             "--enable-native-access=ALL-UNNAMED",
+            "-XX:TieredStopAtLevel=1", // Short runs start sooner.
+            "-Dbough.silent=true",
+            "-Dbough.storage=" + home,
             "-Duser.home=" + home,
             "-Djava.io.tmpdir=" + home));
     command.addAll(
@@ -171,6 +234,7 @@ class CommandLineTest {
     ProcessBuilder builder = new ProcessBuilder(command).directory(home.toFile());
     builder.environment().remove("JAVA_TOOL_OPTIONS");
     builder.environment().put("HOME", home.toString());
+
     if (!display) {
       builder
           .environment()

@@ -10,7 +10,7 @@ import dev.bough.fruitcatch.model.Wall;
 import dev.bough.physics.Body;
 import dev.bough.physics.Collider;
 
-/** Gives each solid its body: a fruit when it drops, and the others when they appear. */
+/** Gives each solid its body as it appears, or once it drops or starts to sway. */
 public final class Creator extends SceneSystem
     implements Fruit.Visitor, Branch.Visitor, Basket.Visitor, Ground.Visitor, Wall.Visitor {
   @Override
@@ -29,7 +29,9 @@ public final class Creator extends SceneSystem
 
   @Override
   public void apply2Branch(Branch branch) {
-    branch.node().add(Body.fixed().capsule(Branch.LENGTH, Branch.THICKNESS).friction(0.1f));
+    Collider wood = Collider.capsule(Branch.LENGTH, Branch.THICKNESS).at(Branch.LENGTH / 2, 0);
+    Body body = branch.isStill() ? Body.fixed() : Body.kinematic();
+    branch.node().add(body.add(wood).friction(0.1f));
   }
 
   @Override

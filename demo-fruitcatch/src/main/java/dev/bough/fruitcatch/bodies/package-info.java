@@ -1,8 +1,8 @@
 /**
- * The visitors that give the model its bodies and take them away.
+ * The systems that give the model its bodies, move them and take them away.
  *
  * <pre>{@code
- * Scene.builder().fixed(new Creator(), new PhysicsSystem(0, -Orchard.GRAVITY), new Destroyer());
+ * Bodies.install(scene);
  * }</pre>
  */
 @NullMarked

@@ -1,28 +1,45 @@
 package dev.bough.fruitcatch.model;
 
+import dev.bough.core.behaviour.Buff;
+import dev.bough.core.behaviour.Timers;
+import dev.bough.core.event.OnEvent;
 import dev.bough.core.scene.SceneSystem;
+import org.jspecify.annotations.Nullable;
 
-/** What the player tries to catch. */
+/** What falls from the tree. */
 public abstract class Fruit extends Solid {
   /** A system that visits every kind of fruit. */
   public interface Visitor {
     void apply2Fruit(Fruit fruit);
   }
 
-  /** The life of a fruit, in order. It ends either caught or missed. */
+  /** The life of a fruit, in order. */
   public enum Stage {
     HANGING,
     LOOSE,
     FALLING,
-    CAUGHT,
-    MISSED
+    LANDED
   }
+
+  /** Sent to a fruit that is about to drop. */
+  public record Loosened() {}
+
+  /** Sent to a fruit as it lets go of the tree. */
+  public record Dropped() {}
+
+  /** Sent to a fruit that hits a branch. */
+  public record Bounced() {}
+
+  /** Sent to a fruit that hits the ground. */
+  public record Missed() {}
 
   /** In metres. */
   public static final float RADIUS = 0.28f;
 
+  /** A fruit comes loose this many seconds before it drops, which warns the player. */
+  private static final float WARNING = 0.7f;
+
   private Stage stage = Stage.HANGING;
-  private int earned;
 
   /** Returns what a catch is worth before the multiplier. */
   public abstract int points();
@@ -30,40 +47,54 @@ public abstract class Fruit extends Solid {
   /** Returns the share of its speed that this fruit keeps when it hits a branch. */
   public abstract float bounce();
 
+  /** Returns a new buff for the basket that catches this fruit, if it gives one. */
+  public @Nullable Buff buff() {
+    return null;
+  }
+
+  /** Returns whether the player should catch this fruit, and not dodge it. */
+  public final boolean isWholesome() {
+    return points() > 0;
+  }
+
   public final Stage stage() {
     return stage;
   }
 
-  /** Returns the points that this fruit brought, which are 0 unless it was caught. */
-  public final int earned() {
-    return earned;
-  }
-
   /** Counts a catch, unless this fruit has landed already. */
-  public final void landInBasket(Tally tally) {
-    if (stage == Stage.FALLING) {
-      earned = tally.countCatch(points());
-      stage = Stage.CAUGHT;
-      discard();
+  public final void landIn(Basket basket) {
+    if (land()) {
+      basket.receive(this, Round.in(node().scene()).countCatch(this));
     }
   }
 
   /** Counts a miss, unless this fruit has landed already. */
-  public final void landOnGround(Tally tally) {
-    if (stage == Stage.FALLING) {
-      tally.countMiss();
-      stage = Stage.MISSED;
-      discard();
+  public final void landOnGround() {
+    if (land()) {
+      node().send(new Missed());
+      Round.in(node().scene()).countMiss(this);
     }
   }
 
-  final void loosen() {
+  @OnEvent
+  final void loosen(Loosened event) {
     stage = Stage.LOOSE;
+    Timers.of(node()).sendAfter(WARNING, new Dropped());
   }
 
-  final void drop() {
+  @OnEvent
+  final void drop(Dropped event) {
     stage = Stage.FALLING;
     markChanged();
+  }
+
+  private boolean land() {
+    if (stage != Stage.FALLING) {
+      return false;
+    }
+    stage = Stage.LANDED;
+    discard();
+    return true;
   }
 
   @Override

@@ -1,8 +1,9 @@
 package dev.bough.fruitcatch.model;
 
+import dev.bough.core.behaviour.Buffs;
 import dev.bough.core.math.SeededRandom;
 import dev.bough.core.math.Trig;
-import dev.bough.core.scene.Node;
+import dev.bough.core.prefab.Prefab;
 import dev.bough.core.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,49 +19,48 @@ public final class Orchard {
   /** Downwards, in metres a second squared. Gentler than on Earth, to give the player time. */
   public static final float GRAVITY = 5.5f;
 
-  /** The fruit in a round. */
-  public static final int CROP = 24;
+  /** The branches on the trunk stand still in the first level's wind. */
+  private static final float STIFF = 0.08f;
 
-  private static final int LOWER_ROW = 13;
+  // The gap between the last two is wider than two fruits, which would otherwise jam in it.
+  private static final Prefab TREE =
+      Prefab.named("tree")
+          .at(0, 0)
+          .with(Tree::new)
+          .child(branch(-6.5f, 1.96f, -0.42f, 0, 1.7f))
+          .child(branch(6.5f, 1.96f, Trig.PI + 0.42f, 0, 1.45f))
+          .child(branch(-0.36f, 0.09f, Trig.PI - 0.36f, STIFF, 2.1f))
+          .child(branch(0.38f, -1.16f, 0.36f, STIFF, 1.9f));
 
   private Orchard() {}
 
-  /**
-   * Spawns the ground, the walls, the basket and a tree in fruit, laid out by the scene's random
-   * source.
-   */
+  /** Spawns the weather, the ground, the walls, the basket and a tree with no fruit. */
   public static void plant(Scene scene) {
+    scene.spawn("weather").add(new Weather());
     scene.spawn("ground").at(0, GROUND_Y).add(new Ground());
     scene.spawn("wall").at(-WIDTH / 2, 0).add(new Wall());
     scene.spawn("wall").at(WIDTH / 2, 0).add(new Wall());
-    scene.spawn("basket").at(0, BASKET_Y).add(new Basket());
-
-    Tree tree = new Tree();
-    Node trunk = scene.spawn("tree").at(0, 0).add(tree);
-    growBranch(trunk, -5.3f, 1.45f, -0.4f);
-    growBranch(trunk, 5.3f, 1.45f, Trig.PI + 0.4f);
-    // The gap between these two is wider than two fruits, which would otherwise jam in it.
-    growBranch(trunk, -1.58f, 0.55f, Trig.PI - 0.36f);
-    growBranch(trunk, 1.6f, -0.7f, 0.36f);
-    growFruit(tree, scene.random());
+    scene.spawn("basket").at(0, BASKET_Y).add(new Basket()).add(new Buffs());
+    TREE.spawn(scene);
   }
 
-  private static void growBranch(Node trunk, float x, float y, float direction) {
-    trunk.spawn("branch").at(x, y).add(new Branch()).transform().setRotation(direction);
-  }
-
-  private static void growFruit(Tree tree, SeededRandom random) {
+  /** Raises a level's wind and grows its fruit, placed and ordered by the scene's random source. */
+  public static void bear(Scene scene, Level level) {
+    Weather.in(scene).setWind(level.wind());
+    SeededRandom random = scene.random();
     List<Vector2f> places = new ArrayList<>();
-    addArch(places, LOWER_ROW, 6, 2.95f);
-    addArch(places, CROP - LOWER_ROW, 4.6f, 3.9f);
-    while (!places.isEmpty()) {
+    addArch(places, 13, 6, 2.95f);
+    addArch(places, 11, 4.6f, 3.9f);
+    List<Fruit> crop = level.crop();
+    while (!crop.isEmpty()) {
       Vector2f place = places.remove(random.nextInt(places.size()));
-      Fruit fruit = places.size() % 3 == 0 ? new Orange() : new Apple();
-      tree.grow(
-          fruit,
-          place.x + random.nextFloat(-0.15f, 0.15f),
-          place.y + random.nextFloat(-0.17f, 0.17f));
+      place.add(random.nextFloat(-0.15f, 0.15f), random.nextFloat(-0.17f, 0.17f));
+      scene.single(Tree.class).grow(crop.remove(random.nextInt(crop.size())), place.x, place.y);
     }
+  }
+
+  private static Prefab branch(float x, float y, float direction, float stiffness, float pace) {
+    return Prefab.named("branch").at(x, y).with(() -> new Branch(direction, stiffness, pace));
   }
 
   private static void addArch(List<Vector2f> places, int count, float halfWidth, float top) {

@@ -1,9 +1,10 @@
 /**
- * The rules of Fruit Catch, as plain components that know nothing of pictures or physics.
+ * The rules of Fruit Catch, as plain components that know nothing of pictures, sounds or physics.
+ * They tell what happens through events.
  *
  * <pre>{@code
  * Orchard.plant(scene);
- * scene.fixedSystems().add(new Ripening());
+ * Round.begin(scene);
  * }</pre>
  */
 @NullMarked

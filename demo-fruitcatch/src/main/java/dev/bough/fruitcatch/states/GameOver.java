@@ -1,56 +1,86 @@
 package dev.bough.fruitcatch.states;
 
-import dev.bough.core.input.Key;
-import dev.bough.core.scene.Node;
-import dev.bough.fruitcatch.model.HighScores;
+import dev.bough.core.loop.Game;
+import dev.bough.fruitcatch.model.Round;
 import dev.bough.fruitcatch.model.Tally;
-import dev.bough.fruitcatch.view.MenuButton;
+import dev.bough.fruitcatch.profile.Controls;
+import dev.bough.fruitcatch.profile.HighScores;
+import dev.bough.fruitcatch.sound.Sounds;
 import dev.bough.fruitcatch.view.Palette;
-import dev.bough.fruitcatch.view.Signs;
+import dev.bough.fruitcatch.widgets.Stars;
+import dev.bough.render.text.Label;
+import dev.bough.render.ui.Box;
+import dev.bough.render.ui.Button;
+import dev.bough.render.ui.Text;
+import dev.bough.render.ui.TextField;
 import java.util.List;
 
-/** Shows how a round went, and enters it in the high scores. */
+/** Shows how a round went, asks for a name, and enters the score however the player leaves. */
 final class GameOver extends Menu {
   private static final List<String> HEADING_BY_STARS =
-      List.of("Game over", "Not bad", "Fine harvest!", "Perfect!");
+      List.of("Game over", "Not bad!", "Fine harvest!", "Champion!");
+  private static final int LONGEST_NAME = 14;
 
-  GameOver(Session session, Tally tally) {
+  private final Round round;
+  private final TextField name;
+
+  GameOver(Session session, Round round) {
     super(session);
-    boolean best =
-        session
-            .highScores()
-            .enter(new HighScores.Entry(tally.score(), tally.caught(), tally.stars()));
+    this.round = round;
+    Runnable again = () -> goTo(new Play(session));
+    Runnable highScores = () -> goTo(new HighScore(session));
+    shortcut(Controls.PLAY, again);
+    shortcut(Controls.HIGH_SCORES, highScores);
 
-    dimStateBelow();
-    Node panel = Signs.panel(scene(), HEADING_BY_STARS.get(tally.stars()));
-    Signs.stars(panel, 0, 1.3f, 1.2f, tally.stars());
-    Signs.text(panel, 0, 0.1f, Integer.toString(tally.score()), 1, Palette.INK);
-    Signs.text(
-        panel,
-        0,
-        -0.7f,
-        "You caught " + tally.caught() + " of " + tally.landed(),
-        0.32f,
-        Palette.FADED_INK);
-    if (best) {
-      Signs.text(panel, 0, -1.15f, "A new high score!", 0.32f, Palette.RED);
-    }
-
-    offer(
-        new MenuButton(panel, -1.62f, -2, "Play again", "F1"),
-        states -> states.changeAll(new Play(session)),
-        Key.F1,
-        Key.ENTER,
-        Key.SPACE);
-    offer(
-        new MenuButton(panel, 1.62f, -2, "High scores", "F2"),
-        states -> states.changeAll(new HighScore(session)),
-        Key.F2);
-    offer(null, states -> states.changeAll(new Introduction(session)), Key.ESCAPE);
+    // The name is asked for whatever the table holds, so that a replay does not depend on that.
+    HighScores table = session.profile.highScores();
+    Tally tally = round.tally();
+    name = TextField.of(table.lastName()).hint("Anonymous").maxLength(LONGEST_NAME).selectAll();
+    name.onSubmit(text -> highScores.run());
+    String summary = "Level " + round.level().number() + "  ·  " + tally.caught() + " caught";
+    showBoard(
+        HEADING_BY_STARS.get(round.stars()),
+        640,
+        Stars.of(round.stars(), 96),
+        centred(Integer.toString(tally.score())).bold().size(3).height(72),
+        centred(summary).color(Palette.FADED_INK).height(26),
+        centred(verdict(table.placeOf(tally.score()))).bold().color(Palette.RED).height(26),
+        Box.row(Text.of("Your name").bold(), name.grow()).visible(tally.score() > 0),
+        Box.row(
+            Button.of("Play again", again).primary().grow(),
+            Button.of("High scores", highScores).grow()));
+    ui().onBack(() -> goTo(new Introduction(session)));
   }
 
   @Override
-  public boolean isOverlay() {
-    return true;
+  public void enter(Game game) {
+    session.audio.playMusic(Sounds.MENU_MUSIC, 2);
+  }
+
+  @Override
+  public void exit(Game game) {
+    int score = round.tally().score();
+    if (score > 0) {
+      session.profile.keepScore(
+          new HighScores.Entry(name.text().strip(), score, round.level().number(), round.stars()));
+    }
+  }
+
+  /** Gives the player time to let go of the keys, which would otherwise type. */
+  @Override
+  int deafTicks() {
+    return 20;
+  }
+
+  private static Text centred(String text) {
+    return Text.of(text).align(Label.Align.CENTER);
+  }
+
+  private static String verdict(int place) {
+    return switch (place) {
+      case 0 -> "Not in the top " + HighScores.PLACES + " this time";
+      case 1 -> "A new high score!";
+      default -> "Number " + place + " in the high scores";
+    };
   }
 }

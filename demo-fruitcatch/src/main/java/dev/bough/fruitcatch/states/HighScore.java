@@ -1,46 +1,59 @@
 package dev.bough.fruitcatch.states;
 
-import dev.bough.core.input.Key;
-import dev.bough.core.scene.Node;
-import dev.bough.fruitcatch.model.HighScores;
-import dev.bough.fruitcatch.view.MenuButton;
+import dev.bough.core.loop.Game;
+import dev.bough.fruitcatch.profile.Controls;
+import dev.bough.fruitcatch.profile.HighScores;
 import dev.bough.fruitcatch.view.Palette;
-import dev.bough.fruitcatch.view.Signs;
+import dev.bough.fruitcatch.widgets.Stars;
+import dev.bough.fruitcatch.widgets.Wood;
+import dev.bough.render.image.Color;
+import dev.bough.render.text.Label;
+import dev.bough.render.ui.Box;
+import dev.bough.render.ui.Button;
+import dev.bough.render.ui.Text;
 import java.util.List;
 
 /** The table of the best rounds. */
-final class HighScore extends Menu {
+final class HighScore extends OrchardMenu {
+  private final Box table = Box.column().gap(6);
+
   HighScore(Session session) {
     super(session);
-    showOrchard();
-    Node panel = Signs.panel(scene(), "High scores");
-    List<HighScores.Entry> entries = session.highScores().entries();
-    for (int place = 0; place < HighScores.PLACES; place++) {
-      Node row =
-          Signs.strip(panel, 1.6f - 0.66f * place, 6.1f, 0.56f, Palette.FADED_INK.withAlpha(0.13f));
-      Signs.text(row, -2.65f, 0, Integer.toString(place + 1), 0.32f, Palette.FADED_INK);
-      if (place < entries.size()) {
-        fill(row, entries.get(place));
-      } else if (place == 0) {
-        Signs.text(row, 0, 0, "This place is yours to take", 0.28f, Palette.FADED_INK);
-      }
-    }
-
-    offer(
-        new MenuButton(panel, -1.62f, -2, "Play", "F1"),
-        states -> states.change(new Play(session)),
-        Key.F1);
-    offer(
-        new MenuButton(panel, 1.62f, -2, "Back", "Esc"),
-        states -> states.change(new Introduction(session)),
-        Key.ESCAPE,
-        Key.ENTER,
-        Key.SPACE);
+    Runnable play = () -> changeTo(new Play(session));
+    Runnable back = () -> changeTo(new Introduction(session));
+    shortcut(Controls.PLAY, play);
+    Box buttons = Box.row(Button.of("Back", back).grow(), Button.of("Play", play).primary().grow());
+    showBoard("High scores", 720, table, buttons);
+    ui().onBack(back);
   }
 
-  private static void fill(Node row, HighScores.Entry entry) {
-    Signs.text(row, -1.4f, 0, Integer.toString(entry.score()), 0.4f, Palette.INK);
-    Signs.text(row, 0.4f, 0, entry.caught() + " caught", 0.28f, Palette.FADED_INK);
-    Signs.stars(row, 2.2f, 0, 0.42f, entry.stars());
+  /** Reads the table only now that the state before has exited, and entered its score. */
+  @Override
+  public void enter(Game game) {
+    super.enter(game);
+    List<HighScores.Entry> entries = session.profile.highScores().entries();
+    for (int i = 0; i < HighScores.PLACES; i++) {
+      Box row =
+          Box.row(Text.hint(Integer.toString(i + 1)).size(1).align(Label.Align.CENTER).width(36));
+      if (i < entries.size()) {
+        fill(row, entries.get(i));
+      } else if (i == 0) {
+        row.add(Text.hint("This place is yours to take"));
+      }
+      Color colour = i == 0 ? Palette.GOLD.withAlpha(0.5f) : Palette.FADED_INK.withAlpha(0.13f);
+      table.add(Box.panel(row.height(40)).theme(Wood.strips(colour)));
+    }
+  }
+
+  private static void fill(Box row, HighScores.Entry entry) {
+    row.add(
+        Text.of(entry.name().isEmpty() ? "Anonymous" : entry.name()).bold().width(200).grow(),
+        Text.hint("Level " + entry.level()).width(70),
+        Text.of(Integer.toString(entry.score()))
+            .bold()
+            .size(1.2f)
+            .align(Label.Align.RIGHT)
+            .width(100),
+        Stars.of(entry.stars(), 36));
   }
 }

@@ -1,43 +1,73 @@
 package dev.bough.fruitcatch.states;
 
 import dev.bough.core.input.Key;
-import dev.bough.core.loop.StateManager;
-import dev.bough.core.scene.Node;
 import dev.bough.fruitcatch.model.Apple;
 import dev.bough.fruitcatch.model.Orange;
+import dev.bough.fruitcatch.profile.Controls;
 import dev.bough.fruitcatch.view.Art;
-import dev.bough.fruitcatch.view.MenuButton;
 import dev.bough.fruitcatch.view.Palette;
-import dev.bough.fruitcatch.view.Signs;
+import dev.bough.fruitcatch.widgets.Wood;
+import dev.bough.render.image.Image;
+import dev.bough.render.text.Label;
+import dev.bough.render.ui.Anchor;
+import dev.bough.render.ui.Box;
+import dev.bough.render.ui.Button;
+import dev.bough.render.ui.Picture;
+import dev.bough.render.ui.Text;
 
 /** The title screen. */
-public final class Introduction extends Menu {
+public final class Introduction extends OrchardMenu {
+  private static final String KEYS =
+      "Move with the arrow keys, the mouse or a gamepad  ·  F1 plays  ·  F2 shows high scores  ·  F11 fills the screen";
+
   /** Makes the title screen of a session. */
   public Introduction(Session session) {
     super(session);
-    showOrchard();
-    Node title = scene().spawn("title").at(0, 0);
-    Signs.logo(title, 1.35f);
+    Runnable play = () -> changeTo(new Play(session));
+    Runnable highScores = () -> changeTo(new HighScore(session));
+    shortcut(Controls.PLAY, play);
+    shortcut(Controls.HIGH_SCORES, highScores);
 
-    Signs.strip(title, -0.77f, 9.1f, 1.34f, Palette.INK);
-    Node rules = Signs.strip(title, -0.75f, 9, 1.2f, Palette.CREAM);
-    Signs.icon(rules, -3.8f, -0.03f, Art.APPLE, 0.9f);
-    Signs.text(rules, -3.1f, 0, Integer.toString(Apple.POINTS), 0.42f, Palette.INK);
-    Signs.text(rules, 0, 0.2f, "Catch the fruit in your basket", 0.34f, Palette.INK);
-    Signs.text(rules, 0, -0.25f, "Catches in a row multiply your points", 0.26f, Palette.FADED_INK);
-    Signs.icon(rules, 3.2f, -0.03f, Art.ORANGE, 0.9f);
-    Signs.text(rules, 3.88f, 0, Integer.toString(Orange.POINTS), 0.42f, Palette.INK);
+    Box others =
+        Box.row(
+            Button.of("Practice", () -> changeTo(new Practice(session))).width(190),
+            Button.of("High scores", highScores).width(190),
+            Button.of("Options", () -> states.push(new Options(session))).width(190),
+            Button.of("Quit", states::pop).width(190));
+    Box title =
+        Box.column(
+            Picture.of(Image.of("fruitcatch/logo.png"), 816, 200),
+            legend().width(802),
+            Button.of("Play", play).primary().width(394).height(66),
+            others.width(802));
+    Text keys = Text.of(KEYS).size(0.75f).color(Palette.CREAM).align(Label.Align.CENTER);
+    Box footer = Box.panel(keys).theme(Wood.strips(Palette.NIGHT.withAlpha(0.8f)));
+    ui().margin(8)
+        .add(Anchor.CENTER, title.gap(18))
+        .add(Anchor.BOTTOM, footer.width(940))
+        .onBack(this::quitOnEscape);
+  }
 
-    offer(
-        new MenuButton(title, -1.7f, -2.1f, "Play", "F1"),
-        states -> states.change(new Play(session)),
-        Key.F1,
-        Key.ENTER,
-        Key.SPACE);
-    offer(
-        new MenuButton(title, 1.7f, -2.1f, "High scores", "F2"),
-        states -> states.change(new HighScore(session)),
-        Key.F2);
-    offer(null, StateManager::pop, Key.ESCAPE);
+  /** A gamepad's B is too easily pressed once too often. */
+  private void quitOnEscape() {
+    if (session.game.input().justPressed(Key.ESCAPE)) {
+      states.pop();
+    }
+  }
+
+  private static Box legend() {
+    Box fruit =
+        Box.row(
+            entry(Art.APPLE, Apple.POINTS + " points"),
+            entry(Art.ORANGE, Orange.POINTS + " points"),
+            entry(Art.PEAR, "Wide basket"),
+            entry(Art.PLUM, "Slow fall"),
+            entry(Art.ROTTEN, "Poison!"));
+    return Box.panel(fruit).theme(Wood.strips(Palette.CREAM)).padding(12);
+  }
+
+  private static Box entry(Art fruit, String meaning) {
+    Text caption = Text.of(meaning).bold().size(0.9f).align(Label.Align.CENTER);
+    return Box.column(Picture.of(fruit.image(), 68, 68), caption).gap(0).width(140).grow();
   }
 }

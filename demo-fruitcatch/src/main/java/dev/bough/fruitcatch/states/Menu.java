@@ -1,58 +1,88 @@
 package dev.bough.fruitcatch.states;
 
-import dev.bough.core.input.Input;
-import dev.bough.core.input.Key;
-import dev.bough.core.input.MouseButton;
+import dev.bough.core.input.Action;
 import dev.bough.core.loop.Game;
+import dev.bough.core.loop.GameState;
 import dev.bough.core.loop.StateManager;
-import dev.bough.fruitcatch.view.Animator;
-import dev.bough.fruitcatch.view.MenuButton;
+import dev.bough.fruitcatch.sound.Sounds;
+import dev.bough.fruitcatch.view.Palette;
+import dev.bough.fruitcatch.widgets.Heading;
+import dev.bough.fruitcatch.widgets.Wood;
+import dev.bough.render.ui.Anchor;
+import dev.bough.render.ui.Box;
+import dev.bough.render.ui.UiState;
+import dev.bough.render.ui.Widget;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import org.joml.Vector2f;
-import org.jspecify.annotations.Nullable;
 
-/** A state that waits for the player to choose something, by key or by mouse. */
-abstract class Menu extends OrchardState {
-  private record Choice(
-      List<Key> keys, @Nullable MenuButton button, Consumer<StateManager> action) {}
+/**
+ * A state that waits for the player to choose something. Nothing that is stored may size or move a
+ * control, or a replay's clicks would miss on another machine.
+ */
+public abstract class Menu extends UiState {
+  private record Shortcut(Action action, Runnable effect) {}
 
-  private final List<Choice> choices = new ArrayList<>();
-  private final Vector2f cursor = new Vector2f();
+  final Session session;
+  final StateManager states;
+  private final List<Shortcut> shortcuts = new ArrayList<>();
+  private int ticksOpen;
 
   Menu(Session session) {
-    super(session);
-    scene().fixedSystems().add(new Animator());
+    this.session = session;
+    states = session.game.states();
+    ui().theme(Wood.theme())
+        .onFocus(control -> session.audio.play(Sounds.FOCUS))
+        .onActivate(control -> session.audio.play(Sounds.CONFIRM));
   }
 
-  /** Offers an action on a button, or on keys alone if the button is null. */
-  final void offer(@Nullable MenuButton button, Consumer<StateManager> action, Key... keys) {
-    choices.add(new Choice(List.of(keys), button, action));
+  /** Returns for how many ticks this menu has been on top. */
+  public final int ticksOpen() {
+    return ticksOpen;
   }
 
   @Override
-  public final void update(Game game) {
-    super.update(game);
-    camera.mouse(game.input(), cursor);
-    for (Choice choice : choices) {
-      if (isChosen(choice, game.input())) {
-        choice.action().accept(game.states());
+  public void update(Game game) {
+    if (++ticksOpen <= deafTicks()) {
+      return;
+    }
+    for (int i = 0; i < shortcuts.size(); i++) {
+      if (game.input().justPressed(shortcuts.get(i).action())) {
+        session.audio.play(Sounds.CONFIRM);
+        shortcuts.get(i).effect().run();
         return;
       }
     }
+    super.update(game);
   }
 
-  private boolean isChosen(Choice choice, Input input) {
-    MenuButton button = choice.button();
-    if (button != null && button.hover(cursor) && input.justPressed(MouseButton.LEFT)) {
-      return true;
-    }
-    for (Key key : choice.keys()) {
-      if (input.justPressed(key)) {
-        return true;
-      }
-    }
-    return false;
+  @Override
+  public final long hash() {
+    return ticksOpen;
+  }
+
+  /** Returns for how many ticks this menu ignores input after it opens. */
+  int deafTicks() {
+    return 0;
+  }
+
+  final void setTicksOpen(int ticks) {
+    ticksOpen = ticks;
+  }
+
+  /** Has an action take effect whichever control has the focus. */
+  final void shortcut(Action action, Runnable effect) {
+    shortcuts.add(new Shortcut(action, effect));
+  }
+
+  /** Shows widgets on a board in the middle of the screen, and dims what lies behind it. */
+  final void showBoard(String heading, float width, Widget<?>... content) {
+    Box board = Box.panel(new Heading(heading)).add(content);
+    ui().background(Palette.NIGHT.withAlpha(0.45f))
+        .add(Anchor.CENTER, Box.column(Box.row().height(20), board).width(width));
+  }
+
+  /** Leaves every open state for another. */
+  final void goTo(GameState next) {
+    states.changeAll(next, Session.FADE);
   }
 }

@@ -1,44 +1,40 @@
 package dev.bough.fruitcatch.states;
 
-import dev.bough.core.input.Key;
-import dev.bough.core.loop.StateManager;
-import dev.bough.core.scene.Node;
-import dev.bough.fruitcatch.view.MenuButton;
-import dev.bough.fruitcatch.view.Palette;
-import dev.bough.fruitcatch.view.Signs;
+import dev.bough.fruitcatch.profile.Controls;
+import dev.bough.render.text.Label;
+import dev.bough.render.ui.Button;
+import dev.bough.render.ui.Text;
 
-/** Holds a round still. */
+/** Holds a round still. A practice round also ends here, where it can still be rewound. */
 final class Pause extends Menu {
-  Pause(Session session) {
+  Pause(Session session, Play play) {
     super(session);
-    dimStateBelow();
-    Node panel = Signs.panel(scene(), "Paused");
-    offer(
-        new MenuButton(panel, 0, 1.25f, "Resume", "Esc"),
-        StateManager::pop,
-        Key.ESCAPE,
-        Key.P,
-        Key.ENTER,
-        Key.SPACE);
-    offer(
-        new MenuButton(panel, 0, 0.2f, "Start again", "F1"),
-        states -> states.changeAll(new Play(session)),
-        Key.F1);
-    offer(
-        new MenuButton(panel, 0, -0.85f, "Give up", "Q"),
-        states -> states.changeAll(new Introduction(session)),
-        Key.Q);
-    Signs.text(
-        panel,
-        0,
-        -1.95f,
-        "Move with the arrow keys, A and D, or the mouse.\nF11 switches to full screen and back.",
-        0.25f,
-        Palette.FADED_INK);
-  }
+    Runnable again = () -> goTo(play.again());
+    Runnable leave = () -> goTo(new Introduction(session));
+    shortcut(Controls.PLAY, again);
+    Button options = Button.of("Options", () -> states.push(new Options(session)));
 
-  @Override
-  public boolean isOverlay() {
-    return true;
+    if (play.round().isOver()) {
+      shortcut(Controls.REWIND, states::pop);
+      Text hint = Text.hint("Hold the rewind button to go back.").align(Label.Align.CENTER);
+      showBoard(
+          "Practice over",
+          500,
+          hint,
+          Button.of("Start again", again).primary(),
+          options,
+          Button.of("Main menu", leave));
+      ui().onBack(leave);
+    } else {
+      shortcut(Controls.PAUSE, states::pop);
+      showBoard(
+          "Paused",
+          500,
+          Button.of("Resume", states::pop).primary(),
+          Button.of("Start again", again),
+          options,
+          Button.of("Main menu", leave));
+      ui().onBack(states::pop);
+    }
   }
 }

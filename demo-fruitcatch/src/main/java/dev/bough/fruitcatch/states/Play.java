@@ -1,66 +1,88 @@
 package dev.bough.fruitcatch.states;
 
+import dev.bough.core.input.Input;
 import dev.bough.core.input.Key;
 import dev.bough.core.loop.Game;
+import dev.bough.core.loop.SceneState;
 import dev.bough.core.scene.Scene;
-import dev.bough.fruitcatch.bodies.Creator;
-import dev.bough.fruitcatch.bodies.Destroyer;
-import dev.bough.fruitcatch.model.Basket;
-import dev.bough.fruitcatch.model.Fruit;
-import dev.bough.fruitcatch.model.Ground;
+import dev.bough.fruitcatch.bodies.Bodies;
 import dev.bough.fruitcatch.model.Orchard;
-import dev.bough.fruitcatch.model.Ripening;
-import dev.bough.fruitcatch.model.Tally;
-import dev.bough.fruitcatch.view.Animator;
-import dev.bough.fruitcatch.view.Effects;
-import dev.bough.fruitcatch.view.Hud;
-import dev.bough.physics.PhysicsSystem;
-import java.util.Objects;
+import dev.bough.fruitcatch.model.Round;
+import dev.bough.fruitcatch.model.Wind;
+import dev.bough.fruitcatch.profile.Controls;
+import dev.bough.fruitcatch.sound.SoundLayer;
+import dev.bough.fruitcatch.sound.Sounds;
+import dev.bough.render.Camera;
 
-/** One round, which lasts until all the fruit has landed. */
-public final class Play extends OrchardState {
-  private final Tally tally = new Tally();
-  private final Basket basket;
-  private final Effects effects;
+/** A round being played. */
+public class Play extends SceneState {
+  final Session session;
+  private final Round round;
 
-  /** Makes a new round of a session. */
-  public Play(Session session) {
-    super(session);
-    showOrchard();
-    Scene scene = scene();
-    scene.spawn("tally").add(tally);
-    basket = Objects.requireNonNull(scene.find("/basket")).get(Basket.class);
-
-    PhysicsSystem physics = new PhysicsSystem(0, -Orchard.GRAVITY);
-    physics.onSensorEnter(Basket.class, Fruit.class, (unused, fruit) -> fruit.landInBasket(tally));
-    physics.onContactBegin(Ground.class, Fruit.class, (unused, fruit) -> fruit.landOnGround(tally));
-
-    effects = new Effects(basket);
-    scene.onRemoved(effects);
-    scene
-        .fixedSystems()
-        .add(new Steering(camera))
-        .add(new Ripening())
-        .add(new Creator())
-        .add(physics)
-        .add(new Destroyer())
-        .add(new Hud(scene))
-        .add(new Animator());
+  /** Plays the round that a scene holds. */
+  Play(Session session, Scene scene) {
+    super(scene);
+    this.session = session;
+    round = Round.in(scene);
   }
 
-  /** Returns the player's basket. */
-  public Basket basket() {
-    return basket;
+  /** Makes a new round. */
+  Play(Session session) {
+    this(session, newRound(session));
+  }
+
+  /** Returns a scene with a round's systems and layers, ready to be planted or loaded. */
+  static Scene emptyScene(Session session, long seed) {
+    Scene scene = Scene.builder().seed(seed).build();
+    Camera camera = session.show(scene);
+    scene.fixedSystems().add(new Steering(camera)).add(new Wind());
+    Bodies.install(scene);
+    SoundLayer.install(scene, session.audio);
+    return scene;
+  }
+
+  static Scene newRound(Session session) {
+    Scene scene = emptyScene(session, session.nextSeed());
+    Orchard.plant(scene);
+    Round.begin(scene);
+    return scene;
+  }
+
+  public final Round round() {
+    return round;
   }
 
   @Override
-  public void update(Game game) {
-    super.update(game);
-    session.setScore(tally.score());
-    if (tally.landed() == Orchard.CROP && !effects.isBusy()) {
-      game.states().push(new GameOver(session, tally));
-    } else if (game.input().justPressed(Key.ESCAPE) || game.input().justPressed(Key.P)) {
-      game.states().push(new Pause(session));
+  public void enter(Game game) {
+    session.audio.playMusic(Sounds.PLAY_MUSIC, 0.6f);
+  }
+
+  @Override
+  public final void update(Game game) {
+    Input input = game.input();
+    // Escape pauses whatever the controls are, so that a player can always get to the options.
+    if (input.justPressed(Controls.PAUSE) || input.justPressed(Key.ESCAPE)) {
+      game.states().push(new Pause(session, this));
+    } else {
+      advance(game);
     }
+    session.setScore(round.tally().score());
+  }
+
+  /** Spends a tick on the round. */
+  void advance(Game game) {
+    tickScene(game);
+    if (round.isOver()) {
+      game.states().push(new GameOver(session, round));
+    }
+  }
+
+  final void tickScene(Game game) {
+    super.update(game);
+  }
+
+  /** Returns a new round of the same kind. */
+  Play again() {
+    return new Play(session);
   }
 }

@@ -2,7 +2,7 @@
  * The screens of Fruit Catch. Each state makes its own transitions.
  *
  * <pre>{@code
- * new Game(window).run(new Introduction(new Session(seed, window)));
+ * game.run(new Introduction(new Session(game, seed, audio, storage)));
  * }</pre>
  */
 @NullMarked

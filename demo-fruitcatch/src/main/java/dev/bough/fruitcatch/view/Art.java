@@ -1,27 +1,29 @@
 package dev.bough.fruitcatch.view;
 
 import dev.bough.render.Sprite;
+import dev.bough.render.image.Image;
 
 /** The pictures, each with its width in metres and its usual layer. */
 public enum Art {
-  BACKDROP("backdrop.jpg", 16, Layer.SKY),
-  CLOUD("cloud.png", 2.8f, Layer.SKY),
-  TRUNK("trunk.png", 8, Layer.TRUNK),
-  SHADOW("shadow.png", 0.64f, Layer.BRANCHES),
-  SPLASH("splash.png", 1.1f, Layer.BRANCHES),
-  BRANCH("branch.png", 2.9f, Layer.BRANCHES),
-  LEAF("leaf.png", 0.48f, Layer.BRANCHES),
-  CROWN("crown.png", 16, Layer.CROWN),
-  BASKET_BACK("basket-back.png", 2.2f, Layer.BASKET_BACK),
-  APPLE("apple.png", 0.88f, Layer.FRUIT),
-  ORANGE("orange.png", 0.88f, Layer.FRUIT),
-  BASKET_FRONT("basket-front.png", 2.2f, Layer.BASKET_FRONT),
-  GRASS("grass.png", 16, Layer.GRASS),
-  STAR("star.png", 1.2f, Layer.SIGNS),
-  LOGO("logo.png", 10.2f, Layer.SIGNS),
-  PANEL("panel.png", 7.6f, Layer.SIGNS),
-  PLAQUE("plaque.png", 2.2f, Layer.SIGNS),
-  BUTTON("button.png", 3.1f, Layer.SIGNS);
+  BACKDROP("backdrop.jpg", 16.4f, Depth.SKY),
+  CLOUD("cloud.png", 2.8f, Depth.SKY),
+  TRUNK("trunk.png", 8, Depth.TRUNK),
+  SHADOW("shadow.png", 0.64f, Depth.BRANCHES),
+  SPLASH("splash.png", 1.1f, Depth.BRANCHES),
+  BRANCH("branch.png", 2.9f, Depth.BRANCHES),
+  LEAF("leaf.png", 0.48f, Depth.BRANCHES),
+  CROWN("crown.png", 16, Depth.CROWN),
+  BASKET_BACK("basket-back.png", 2.2f, Depth.BASKET_BACK),
+  APPLE("apple.png", 0.88f, Depth.FRUIT),
+  ORANGE("orange.png", 0.88f, Depth.FRUIT),
+  PEAR("pear.png", 0.88f, Depth.FRUIT),
+  PLUM("plum.png", 0.88f, Depth.FRUIT),
+  ROTTEN("rotten.png", 0.88f, Depth.FRUIT),
+  BASKET_FRONT("basket-front.png", 2.2f, Depth.BASKET_FRONT),
+  GRASS("grass.png", 16.4f, Depth.GRASS),
+  STAR("star.png", 1.2f, Depth.EFFECTS),
+  HEART("heart.png", 0.44f, Depth.SIGNS),
+  PLAQUE("plaque.png", 2.2f, Depth.SIGNS);
 
   private final String path;
   private final float width;
@@ -33,8 +35,12 @@ public enum Art {
     this.layer = layer;
   }
 
+  public Image image() {
+    return Image.of(path);
+  }
+
   /** Returns a new sprite of this picture. */
-  public Sprite sprite() {
-    return Sprite.of(path).width(width).layer(layer);
+  Sprite sprite() {
+    return Sprite.of(image()).width(width).layer(layer);
   }
 }

@@ -1,10 +1,9 @@
 /**
- * How Fruit Catch looks. Sprites and labels need no graphics driver until they are drawn, so all of
- * this runs headless too.
+ * How the orchard looks. All of it is on view-only nodes, so the game plays, hashes and saves the
+ * same with or without it.
  *
  * <pre>{@code
- * Scenery.paint(scene);
- * scene.onAdded(new Painter());
+ * ViewLayer.install(scene, screen);
  * }</pre>
  */
 @NullMarked
