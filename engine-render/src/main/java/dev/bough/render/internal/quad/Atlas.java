@@ -101,7 +101,7 @@ public final class Atlas {
     generation++;
     files = null;
     if (placement.material() == 0) {
-      pages.get(placement.page()).release();
+      pages.get(placement.page()).release(placement.corner(), placement.width());
     } else {
       Texture own = textureOf(placement);
       materials.forget(own);

@@ -1,22 +1,24 @@
 package dev.bough.render.internal.quad;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Hands out rectangles of one square page, in rows of like height. */
+/** Hands out rectangles of one square page, in rows of like height, and takes them back. */
 public final class Shelves {
   /** What {@link #take} returns when there is no room. */
   public static final int FULL = -1;
 
   private final int side;
+  // From the top down. The rows between them are free.
   private final List<Shelf> shelves = new ArrayList<>();
-  private int top;
-  private int taken;
 
-  private static final class Shelf {
-    int y;
-    int height;
-    int used;
+  private record Shelf(int y, int height, BitSet columns) {
+    int take(int x, int width) {
+      columns.set(x, x + width);
+      return x | y << 16;
+    }
   }
 
   /** Starts with an empty page. */
@@ -28,32 +30,54 @@ public final class Shelves {
   public int take(int width, int height) {
     Shelf best = null;
     for (Shelf shelf : shelves) {
-      boolean fits = height <= shelf.height && width <= side - shelf.used;
-      if (fits && (best == null || shelf.height < best.height)) {
+      boolean better = height <= shelf.height && (best == null || shelf.height < best.height);
+      if (better && gapIn(shelf, width) != FULL) {
         best = shelf;
       }
     }
-    if ((best == null || best.height > 2 * height) && height <= side - top) {
-      best = new Shelf();
-      best.y = top;
-      // Rounding up lets pictures of nearly equal height, such as letters, share a row.
-      best.height = Math.min((height + 7) & ~7, side - top);
-      top += best.height;
-      shelves.add(best);
+    Shelf fresh = best == null || best.height > 2 * height ? newShelf(height) : null;
+    if (fresh != null) {
+      return fresh.take(0, width);
     }
-    if (best == null) {
-      return FULL;
-    }
-    taken++;
-    best.used += width;
-    return (best.used - width) | best.y << 16;
+    return best == null ? FULL : best.take(gapIn(best, width), width);
   }
 
-  /** Notes that a rectangle is no longer used. The space comes back when none is. */
-  void release() {
-    if (--taken == 0) {
-      shelves.clear();
-      top = 0;
+  /** Takes back the rectangle at a corner. A row left empty can be divided anew. */
+  void release(int corner, int width) {
+    int x = corner & 0xFFFF;
+    for (Shelf shelf : shelves) {
+      if (shelf.y == corner >>> 16) {
+        shelf.columns.clear(x, x + width);
+      }
     }
+    shelves.removeIf(shelf -> shelf.columns.isEmpty());
+  }
+
+  private int gapIn(Shelf shelf, int width) {
+    int x = shelf.columns.nextClearBit(0);
+    while (x + width <= side) {
+      int end = shelf.columns.nextSetBit(x);
+      if (end < 0 || end - x >= width) {
+        return x;
+      }
+      x = shelf.columns.nextClearBit(end);
+    }
+    return FULL;
+  }
+
+  private @Nullable Shelf newShelf(int height) {
+    int y = 0;
+    for (int index = 0; index <= shelves.size(); index++) {
+      Shelf below = index < shelves.size() ? shelves.get(index) : null;
+      int room = (below == null ? side : below.y) - y;
+      if (height <= room) {
+        // Rounding up lets pictures of nearly equal height, such as letters, share a row.
+        Shelf shelf = new Shelf(y, Math.min((height + 7) & ~7, room), new BitSet(side));
+        shelves.add(index, shelf);
+        return shelf;
+      }
+      y = below == null ? side : below.y + below.height;
+    }
+    return null;
   }
 }
