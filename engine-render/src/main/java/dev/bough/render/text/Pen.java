@@ -16,6 +16,7 @@ final class Pen {
   final Stage stage;
   final Typesetter typesetter;
   final GlyphCache cache;
+  private int unloadsSeen;
 
   // Of the block being written.
   private final Vector4f clip = new Vector4f();
@@ -48,6 +49,11 @@ final class Pen {
     pixelsPerEm = block.size() * canvas.pixelsPerUnit();
     if (!Float.isFinite(pixelsPerEm) || pixelsPerEm == 0 || (rgba & 0xFF) == 0) {
       return true;
+    }
+    if (unloadsSeen != typesetter.unloads) {
+      // The glyphs of a freed font would keep their room, and keep its face on the heap.
+      unloadsSeen = typesetter.unloads;
+      cache.clear();
     }
     int glyphs = block.lines.glyphs.count();
     clipped =

@@ -140,6 +140,21 @@ class TextDrawingTest {
   }
 
   @Test
+  void loadingAndFreeingAFontOverAndOverDoesNotMakeTheCacheGrow() {
+    try (DryScreen screen = DryScreen.open(800, 600);
+        Scene scene = pixelSceneOn(screen)) {
+      scene.spawn().add(Label.of("ABCDEFGH").font(Font.BOLD).size(120));
+      for (int level = 0; level < 60; level++) {
+        draw(screen, scene);
+        assertThat(screen.quadCount()).isEqualTo(8);
+        Typesetter.of(screen).unload(Font.BOLD);
+      }
+
+      assertThat(cacheOf(screen).sheetCount()).isOne();
+    }
+  }
+
+  @Test
   void animatedSizesAndOutlinesDoNotMakeTheCacheGrow() {
     try (DryScreen screen = DryScreen.open(800, 600);
         Scene scene = pixelSceneOn(screen)) {
