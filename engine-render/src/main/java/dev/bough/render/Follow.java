@@ -7,6 +7,7 @@ import dev.bough.core.scene.SceneComponent;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.scene.Transform;
 import dev.bough.core.state.ViewOnly;
+import java.util.Objects;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +17,13 @@ import org.jspecify.annotations.Nullable;
  * world metres.
  *
  * <p>Put it on a {@linkplain dev.bough.core.scene.Scene#spawnView view-only} node: where bounds
- * stop a camera depends on the window's shape, which must not reach the scene's hash.
+ * stop a camera depends on the window's shape, which must not reach the scene's hash. There it also
+ * follows a rewind, and after a load cuts to the node with its target's handle and name.
  */
 public final class Follow extends SceneComponent implements ViewOnly {
   private final transient Vector2f reach = new Vector2f();
   private @Nullable Node target;
+  private transient long targetHandle;
   private float offsetX;
   private float offsetY;
   private float slackX;
@@ -46,6 +49,11 @@ public final class Follow extends SceneComponent implements ViewOnly {
     protected void update() {
       pass.run();
     }
+
+    @Override
+    protected void restored() {
+      scene().query(Follow.class, Camera.class).forEach((f, camera) -> f.catchUp(camera, delta()));
+    }
   }
 
   /** Makes one with no target, which only holds the camera within its bounds. */
@@ -59,6 +67,7 @@ public final class Follow extends SceneComponent implements ViewOnly {
   /** Sets the node to follow. With none, or once it is despawned, the camera stays where it is. */
   public Follow target(@Nullable Node target) {
     this.target = target;
+    targetHandle = target == null ? 0 : target.handle();
     return this;
   }
 
@@ -111,6 +120,18 @@ public final class Follow extends SceneComponent implements ViewOnly {
     if (jumping) {
       place(node.transform(), node.get(Camera.class), 1);
     }
+  }
+
+  // A camera in the simulation has been restored with it, and must stay exactly so.
+  private void catchUp(Camera camera, float seconds) {
+    if (!node().isViewOnly() || target == null) {
+      return;
+    }
+    Node loaded = target.isAlive() ? null : node().scene().node(targetHandle);
+    if (loaded != null && Objects.equals(loaded.name(), target.name())) {
+      target(loaded).snap();
+    }
+    move(camera, seconds);
   }
 
   private void move(Camera camera, float seconds) {

@@ -2,9 +2,11 @@ package dev.bough.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bough.core.save.Saves;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneSystem;
+import dev.bough.core.scene.Snapshot;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 
@@ -14,6 +16,34 @@ class FollowTest {
   private final Camera camera = Camera.fit(16, 9);
   private final Follow follow = Follow.of(hero);
   private final Node eye = scene.spawnView("camera").add(camera).add(follow);
+
+  @Test
+  void afterALoadTheCameraCutsToTheLoadedTargetAndGoesOnFollowingIt() {
+    Saves saves = new Saves();
+    byte[] save = saves.toBytes(scene);
+    hero.at(40, 0);
+    scene.tick();
+    follow.lag(1);
+    saves.load(scene, save, "slot");
+    assertThat(eye.transform().x()).isEqualTo(3);
+
+    follow.lag(0);
+    scene.find("/hero").at(7, 0);
+    scene.tick();
+    assertThat(eye.transform().x()).isEqualTo(7);
+  }
+
+  @Test
+  void theCameraFollowsARewindWithoutATick() {
+    Snapshot start = scene.snapshot();
+    long hash = scene.hash();
+    hero.at(40, 0);
+    scene.tick();
+    scene.restore(start);
+
+    assertThat(eye.transform().x()).isEqualTo(3);
+    assertThat(scene.hash()).isEqualTo(hash);
+  }
 
   @Test
   void theCameraStartsOnItsTargetAndMovesInTheSameTick() {
