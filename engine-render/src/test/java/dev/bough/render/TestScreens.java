@@ -4,12 +4,10 @@ import dev.bough.core.scene.Scene;
 import dev.bough.render.image.Color;
 import dev.bough.render.image.Image;
 import dev.bough.render.image.Pixels;
-import dev.bough.render.screen.GraphicsException;
 import dev.bough.render.screen.Offscreen;
 import dev.bough.render.screen.Screen;
 import dev.bough.render.screen.Window;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Assumptions;
+import dev.bough.render.testing.TestScreen;
 
 /** Opens screens for tests, which are skipped without one unless {@code bough.requireGl} is set. */
 public final class TestScreens {
@@ -21,11 +19,11 @@ public final class TestScreens {
 
   /** Opens a screen with a black background. */
   public static Offscreen offscreen(int width, int height) {
-    return orSkip(() -> Offscreen.open(width, height));
+    return blackened(TestScreen.open(width, height));
   }
 
   public static Window window(int width, int height) {
-    return orSkip(() -> Window.open("Test", width, height));
+    return blackened(TestScreen.open(() -> Window.open("Test", width, height)));
   }
 
   public static Scene sceneOn(Screen screen) {
@@ -56,16 +54,8 @@ public final class TestScreens {
     return Image.of(new Pixels(width, height).fill(color));
   }
 
-  private static <T extends Screen> T orSkip(Supplier<T> opener) {
-    try {
-      T screen = opener.get();
-      screen.setBackground(Color.BLACK);
-      return screen;
-    } catch (GraphicsException e) {
-      if (Boolean.getBoolean("bough.requireGl")) {
-        throw e;
-      }
-      return Assumptions.abort(e.getMessage());
-    }
+  private static <T extends Screen> T blackened(T screen) {
+    screen.setBackground(Color.BLACK);
+    return screen;
   }
 }
