@@ -114,7 +114,8 @@ class RewindTest {
     Lab lab = new Lab();
     lab.floor();
     for (int i = 0; i < 1600; i++) {
-      lab.put(i % 80 * 0.99f + i / 80 * 0.01f, 0.5f + i / 80, Body.dynamic().circle(0.5f));
+      int row = i / 80;
+      lab.put(i % 80 * 0.99f + row * 0.01f, 0.5f + row, Body.dynamic().circle(0.5f));
     }
     lab.run(0.3f);
     Snapshot snapshot = lab.scene.snapshot();
