@@ -142,15 +142,24 @@ final class Operator {
       }
     } else if (isBack) {
       onBack.run();
-    } else if (current == null) {
-      return;
-    } else if (direction != null) {
+    } else if (current != null) {
+      // A slow frame can bring a step and a confirmation together. A mere repeat gives way.
+      boolean confirms = isConfirm(input, current);
+      if (!confirms || direction == null || direction.justPressed(input)) {
+        step(input, current, direction);
+      }
+      if (confirms && focus != null) {
+        confirm(focus);
+      }
+    }
+  }
+
+  private void step(Input input, Control<?> current, @Nullable Direction direction) {
+    if (direction != null) {
       moveTo(current.steer(direction) ? current : Navigation.towards(controls, current, direction));
     } else if (input.justPressed(Key.TAB)) {
       boolean backwards = input.isDown(Key.LEFT_SHIFT) || input.isDown(Key.RIGHT_SHIFT);
       moveTo(Navigation.inOrder(controls, current, backwards ? -1 : 1));
-    } else if (isConfirm(input, current)) {
-      confirm(current);
     }
   }
 

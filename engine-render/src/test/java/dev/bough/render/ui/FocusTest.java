@@ -46,6 +46,26 @@ class FocusTest {
   }
 
   @Test
+  void aStepAndAConfirmationInOneTickBothCount() {
+    player.show(Box.column(button("a"), button("b")));
+    player.queue.tap(Key.DOWN);
+    player.tap(Key.ENTER);
+    assertThat(log).containsExactly("b");
+  }
+
+  @Test
+  void aConfirmationWhileADirectionRepeatsGoesToWhatHasTheFocus() {
+    for (int wait = 30; wait < 36; wait++) {
+      Player other = new Player().show(list(30));
+      other.queue.press(Key.DOWN);
+      String shown = other.tick(wait).focus();
+      log.clear();
+      other.tap(Key.ENTER);
+      assertThat(log).containsExactly(shown);
+    }
+  }
+
+  @Test
   void keysHeldFromBeforeTheMenuOpenedDoNothing() {
     Player earlier = new Player();
     earlier.queue.press(Key.ENTER);
