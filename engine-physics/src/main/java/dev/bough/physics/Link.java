@@ -24,8 +24,10 @@ final class Link implements Constant {
 
   /** Makes this its body's link again, after a restore or a load. */
   void resume(Links owner) {
-    links = owner;
-    simulation = owner.simulation;
+    if (links != owner) {
+      links = owner;
+      simulation = owner.simulation;
+    }
     body.link = this;
   }
 

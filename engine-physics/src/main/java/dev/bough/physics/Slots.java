@@ -58,10 +58,13 @@ final class Slots<T> {
   }
 
   void readState(StateReader in, Class<T> type) {
-    clear();
     int count = in.getCount();
     for (int id = 0; id < count; id++) {
-      put(id, in.findObject(type));
+      T item = in.findObject(type);
+      if (item != find(id)) { // Storing a reference costs a write barrier, and few differ.
+        put(id, item);
+      }
     }
+    Arrays.fill(items, Math.min(count, items.length), items.length, null);
   }
 }

@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,15 +101,36 @@ public final class Snapshot {
 
   static Tape tapeOf(
       Scene scene, List<Object> roots, IdentityHashMap<SceneComponent, @Nullable Node> loose) {
-    return Tape.of(
-        roots,
-        value ->
-            value instanceof Node
-                || value instanceof Transform
-                || (value instanceof SceneComponent component && !noteIfLoose(component, loose))
-                || value instanceof Wiring
-                || value == scene.input(),
-        scene.tapeSizes);
+    return Tape.of(roots, new KeptElsewhere(scene, loose), scene.tapeSizes);
+  }
+
+  /** Tells the objects that a snapshot keeps in their own right, or not at all. */
+  private static final class KeptElsewhere implements Predicate<Object> {
+    private final Object input;
+    private final IdentityHashMap<SceneComponent, @Nullable Node> loose;
+
+    /**
+     * The last class that was no Wiring. Testing for an interface is slow when the answer is no.
+     */
+    private Class<?> plain = Object.class;
+
+    KeptElsewhere(Scene scene, IdentityHashMap<SceneComponent, @Nullable Node> loose) {
+      this.loose = loose;
+      input = scene.input();
+    }
+
+    @Override
+    public boolean test(Object value) {
+      if (value instanceof Node
+          || value instanceof Transform
+          || (value instanceof SceneComponent component && !noteIfLoose(component, loose))
+          || value == input
+          || (value.getClass() != plain && value instanceof Wiring)) {
+        return true;
+      }
+      plain = value.getClass();
+      return false;
+    }
   }
 
   private static boolean noteIfLoose(

@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
  * old values into the same objects, so references to them stay good and nothing needs registering.
  */
 public final class Tape {
+  /**
+   * Long arrays are kept in pieces. G1 starts a marking cycle for those of half a region or more.
+   */
+  private static final int PIECE = 16_384;
+
   private final Predicate<Object> isKeptElsewhere;
   private final List<Object> objects;
   private final List<Kind> kinds;
@@ -123,12 +128,16 @@ public final class Tape {
 
     @Override
     public void putInts(int[] values, int count) {
-      references.add(Arrays.copyOf(values, count));
+      for (int at = 0; at < count; at += PIECE) {
+        references.add(Arrays.copyOfRange(values, at, Math.min(count, at + PIECE)));
+      }
     }
 
     @Override
     public void putFloats(float[] values, int count) {
-      references.add(Arrays.copyOf(values, count));
+      for (int at = 0; at < count; at += PIECE) {
+        references.add(Arrays.copyOfRange(values, at, Math.min(count, at + PIECE)));
+      }
     }
 
     @Override
@@ -195,12 +204,16 @@ public final class Tape {
 
     @Override
     public void getInts(int[] values, int count) {
-      System.arraycopy(getObject(int[].class), 0, values, 0, count);
+      for (int at = 0; at < count; at += PIECE) {
+        System.arraycopy(getObject(int[].class), 0, values, at, Math.min(count - at, PIECE));
+      }
     }
 
     @Override
     public void getFloats(float[] values, int count) {
-      System.arraycopy(getObject(float[].class), 0, values, 0, count);
+      for (int at = 0; at < count; at += PIECE) {
+        System.arraycopy(getObject(float[].class), 0, values, at, Math.min(count - at, PIECE));
+      }
     }
 
     @Override
