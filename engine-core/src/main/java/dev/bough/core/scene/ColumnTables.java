@@ -36,6 +36,12 @@ final class ColumnTables {
     return table;
   }
 
+  void beginRound() {
+    for (int i = 0; i < tables.size(); i++) {
+      tables.get(i).beginRound();
+    }
+  }
+
   void settle() {
     for (int i = 0; i < tables.size(); i++) {
       tables.get(i).settle();

@@ -35,6 +35,7 @@ public abstract class Columns extends Component implements Stateful, Wiring {
   private transient int[] ids = {};
   private transient int[] rowAfter = {};
   private transient int size;
+  private transient int announced;
 
   /** Nodes that a snapshot or a save gave for the rows, which may not have their ids yet. */
   private transient Node @Nullable [] restored;
@@ -161,24 +162,27 @@ public abstract class Columns extends Component implements Stateful, Wiring {
     }
   }
 
-  /** Frees the rows of nodes whose listeners have heard that they lost this component. */
+  /** Notes that listeners are about to hear of every removal so far. */
+  final void beginRound() {
+    announced = leaving.size();
+  }
+
+  /** Frees the rows of those removals, in the order in which they were made. */
   final void settle() {
-    int waiting = 0;
-    for (int i = 0; i < leaving.size(); i++) {
-      int id = leaving.get(i);
-      int row = rowOf(id);
-      Node node = scene().nodes.find(id);
-      boolean unheard = node != null && (!node.isAlive() || node.queued);
-      if (unheard) {
-        leaving.getData()[waiting++] = id;
-      } else if (row >= 0 && (node == null || node.find(getClass()) != this)) {
+    int[] waiting = leaving.getData();
+    for (int i = 0; i < announced; i++) {
+      int row = rowOf(waiting[i]);
+      Node node = scene().nodes.find(waiting[i]);
+      if (row >= 0 && (node == null || node.find(getClass()) != this)) {
         size--;
         arrays.copy(size, row);
         place(ids[size], row);
-        rowAfter[id] = 0;
+        rowAfter[waiting[i]] = 0;
       }
     }
-    leaving.setSize(waiting);
+    System.arraycopy(waiting, announced, waiting, 0, leaving.size() - announced);
+    leaving.setSize(leaving.size() - announced);
+    announced = 0;
   }
 
   /** Takes on the rows that {@link #readState} read, once their nodes are in the scene. */

@@ -76,6 +76,7 @@ final class SyncPoint {
       Edits round = collecting;
       collecting = spare;
       pending = false;
+      scene.tables.beginRound();
       updateLists(round.changed);
       announceRemovals(round);
       announceAdditions(round.changed);

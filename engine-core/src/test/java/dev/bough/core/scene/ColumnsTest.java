@@ -3,13 +3,16 @@ package dev.bough.core.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.artemis.Component;
 import dev.bough.core.math.SeededRandom;
 import dev.bough.core.save.Saves;
 import dev.bough.core.state.Stateful;
+import dev.bough.core.state.ViewOnly;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ColumnsTest {
@@ -126,6 +129,21 @@ class ColumnsTest {
 
     assertThat(lives).containsExactly(7);
     assertThatThrownBy(() -> sparks.row(node)).hasMessageContaining("/spark#0 has no Sparks");
+  }
+
+  @Test
+  void aViewThatEditsANodeDoesNotChangeWhichRowFillsItsPlace() {
+    class Paint extends Component implements ViewOnly {}
+    List<Node> nodes =
+        Stream.of("a", "b", "c", "d").map(name -> scene.spawn(name).add(sparks)).toList();
+    scene.onRemoved(Sparks.class, (node, table) -> nodes.get(0).add(new Paint()));
+    scene.sync();
+
+    nodes.get(0).remove(Sparks.class);
+    nodes.get(1).remove(Sparks.class);
+    scene.sync();
+
+    assertThat(List.of(sparks.node(0).name(), sparks.node(1).name())).containsExactly("d", "c");
   }
 
   @Test
