@@ -139,8 +139,15 @@ final class Decoder implements SceneArchive.Reader {
   @Override
   public void getFields(Object self) {
     Layout layout = reading.getFirst();
-    migratedFields(layout)
-        .forEach((name, value) -> layout.type.set(self, fieldOf(layout, name), value));
+    if (layout.version < layout.type.version()) {
+      migratedFields(layout)
+          .forEach((name, value) -> layout.type.set(self, fieldOf(layout, name), value));
+      return;
+    }
+    in.expect(Tag.FIELDS, "fields");
+    for (String name : layout.names) {
+      layout.type.set(self, fieldOf(layout, name), value());
+    }
   }
 
   @Override

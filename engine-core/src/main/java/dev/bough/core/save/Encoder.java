@@ -35,7 +35,7 @@ final class Encoder implements SceneArchive.Writer {
 
   private final Catalogue catalogue;
   private final Output out = new Output();
-  private final IdentityHashMap<Object, Integer> numbers;
+  private final Numbering numbers;
   private final Map<SavedType, Written> types = new HashMap<>();
   private final Set<Object> unfinished = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -46,7 +46,7 @@ final class Encoder implements SceneArchive.Writer {
 
   Encoder(Catalogue catalogue, int nodes) {
     this.catalogue = catalogue;
-    numbers = new IdentityHashMap<>(3 * nodes);
+    numbers = new Numbering(nodes);
   }
 
   ByteBuffer finish() {
@@ -67,7 +67,7 @@ final class Encoder implements SceneArchive.Writer {
 
   @Override
   public void number(Object object) {
-    numbers.put(object, numbers.size());
+    numbers.add(object);
   }
 
   @Override
@@ -77,7 +77,7 @@ final class Encoder implements SceneArchive.Writer {
       putType(registered(component.getClass()));
       return;
     }
-    if (numbers.containsKey(component)) {
+    if (numbers.of(component) != Numbering.NONE) {
       throw new IllegalStateException("the same object is on another node too. Give each its own");
     }
     number(component);
@@ -142,14 +142,14 @@ final class Encoder implements SceneArchive.Writer {
       out.tag(Tag.NULL);
     } else if (Containers.isPlainValue(value.getClass())) {
       putPlain(value);
-    } else if (numbers.containsKey(value)) {
+    } else if (numbers.of(value) != Numbering.NONE) {
       if (unfinished.contains(value)) {
         throw new IllegalStateException(
             "a "
                 + value.getClass().getSimpleName()
                 + " that cannot be changed leads back to itself");
       }
-      out.tag(Tag.SEEN).number(numbers.get(value));
+      out.tag(Tag.SEEN).number(numbers.of(value));
     } else if (++depth > Tag.DEEPEST) {
       throw new IllegalStateException(
           "objects lie over " + Tag.DEEPEST + " deep. Keep them in a list");

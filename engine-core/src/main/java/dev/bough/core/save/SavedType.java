@@ -96,6 +96,10 @@ final class SavedType {
 
   /** Converts a number to a field's type where nothing but rounding is lost. */
   private @Nullable Object fitted(@Nullable Object value, Class<?> type, String field) {
+    if ((type == float.class && value instanceof Float)
+        || (type == int.class && value instanceof Integer)) {
+      return value;
+    }
     Class<?> boxed = type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
     if (value == null ? !type.isPrimitive() : boxed.isInstance(value)) {
       return value;

@@ -33,7 +33,7 @@ public final class Scene implements AutoCloseable, Wiring {
   final ColumnTables tables = new ColumnTables(this);
   final Lifecycle lifecycle = new Lifecycle(this);
   final SyncPoint syncPoint = new SyncPoint(this);
-  final Tape.Sizes tapeSizes = new Tape.Sizes();
+  final Tape.Latest latestTape = new Tape.Latest();
   final ArtemisBridge artemis = new ArtemisBridge(this);
 
   private final Poses poses = new Poses(nodes.hierarchy, types.of(Transform.class).rows);

@@ -101,7 +101,7 @@ public final class Snapshot {
 
   static Tape tapeOf(
       Scene scene, List<Object> roots, IdentityHashMap<SceneComponent, @Nullable Node> loose) {
-    return Tape.of(roots, new KeptElsewhere(scene, loose), scene.tapeSizes);
+    return Tape.of(roots, new KeptElsewhere(scene, loose), scene.latestTape);
   }
 
   /** Tells the objects that a snapshot keeps in their own right, or not at all. */

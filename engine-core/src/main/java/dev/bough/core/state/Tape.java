@@ -30,48 +30,51 @@ public final class Tape {
   private int numberCount;
 
   /**
-   * How large the latest tape was. The next is much alike, and growing it would double its cost.
+   * What the latest tape was like. The next is much alike, so it starts at that size and shares the
+   * pieces that have not changed.
    */
-  public static final class Sizes {
+  public static final class Latest {
     private int objects;
     private int followed;
     private int references;
     private int numbers;
+    private List<Object> pieces = List.of();
 
     /** Starts from nothing. */
-    public Sizes() {}
+    public Latest() {}
 
     private static int roomFor(int count) {
       return count + count / 32 + 16;
     }
   }
 
-  private Tape(Predicate<Object> isKeptElsewhere, Sizes sizes) {
+  private Tape(Predicate<Object> isKeptElsewhere, Latest latest) {
     this.isKeptElsewhere = isKeptElsewhere;
-    objects = new ArrayList<>(Sizes.roomFor(sizes.objects));
-    kinds = new ArrayList<>(Sizes.roomFor(sizes.objects));
-    starts = new IntBag(2 * Sizes.roomFor(sizes.objects));
-    references = new ArrayList<>(Sizes.roomFor(sizes.references));
-    numbers = new long[Sizes.roomFor(sizes.numbers)];
+    objects = new ArrayList<>(Latest.roomFor(latest.objects));
+    kinds = new ArrayList<>(Latest.roomFor(latest.objects));
+    starts = new IntBag(2 * Latest.roomFor(latest.objects));
+    references = new ArrayList<>(Latest.roomFor(latest.references));
+    numbers = new long[Latest.roomFor(latest.numbers)];
   }
 
   /**
    * Records some objects.
    *
    * @param isKeptElsewhere tells which of the objects that they refer to must not be followed
-   * @param sizes what to make room for; it is given those of this tape
+   * @param latest what the tape before was like; it is given what this one is like
    */
-  public static Tape of(List<?> roots, Predicate<Object> isKeptElsewhere, Sizes sizes) {
-    Tape tape = new Tape(isKeptElsewhere, sizes);
+  public static Tape of(List<?> roots, Predicate<Object> isKeptElsewhere, Latest latest) {
+    Tape tape = new Tape(isKeptElsewhere, latest);
     tape.objects.addAll(roots);
-    Recorder recorder = tape.new Recorder(sizes.followed);
+    Recorder recorder = tape.new Recorder(latest.followed, latest.pieces);
     for (int i = 0; i < tape.objects.size(); i++) {
       recorder.record(tape.objects.get(i));
     }
-    sizes.objects = tape.objects.size();
-    sizes.followed = tape.objects.size() - roots.size();
-    sizes.references = tape.references.size();
-    sizes.numbers = tape.numberCount;
+    latest.objects = tape.objects.size();
+    latest.followed = tape.objects.size() - roots.size();
+    latest.references = tape.references.size();
+    latest.numbers = tape.numberCount;
+    latest.pieces = recorder.pieces;
     return tape;
   }
 
@@ -91,7 +94,11 @@ public final class Tape {
     private Kind recorded = Kind.of("");
     private Kind followed = recorded;
 
-    Recorder(int expected) {
+    private final List<Object> earlierPieces;
+    private final List<Object> pieces = new ArrayList<>();
+
+    Recorder(int expected, List<Object> earlierPieces) {
+      this.earlierPieces = earlierPieces;
       seen = Collections.newSetFromMap(new IdentityHashMap<>(expected));
     }
 
@@ -129,15 +136,34 @@ public final class Tape {
     @Override
     public void putInts(int[] values, int count) {
       for (int at = 0; at < count; at += PIECE) {
-        references.add(Arrays.copyOfRange(values, at, Math.min(count, at + PIECE)));
+        int end = Math.min(count, at + PIECE);
+        putPiece(
+            earlierPiece() instanceof int[] piece
+                    && Arrays.equals(piece, 0, piece.length, values, at, end)
+                ? piece
+                : Arrays.copyOfRange(values, at, end));
       }
     }
 
     @Override
     public void putFloats(float[] values, int count) {
       for (int at = 0; at < count; at += PIECE) {
-        references.add(Arrays.copyOfRange(values, at, Math.min(count, at + PIECE)));
+        int end = Math.min(count, at + PIECE);
+        putPiece(
+            earlierPiece() instanceof float[] piece
+                    && Arrays.equals(piece, 0, piece.length, values, at, end)
+                ? piece
+                : Arrays.copyOfRange(values, at, end));
       }
+    }
+
+    private @Nullable Object earlierPiece() {
+      return pieces.size() < earlierPieces.size() ? earlierPieces.get(pieces.size()) : null;
+    }
+
+    private void putPiece(Object piece) {
+      pieces.add(piece);
+      references.add(piece);
     }
 
     @Override
