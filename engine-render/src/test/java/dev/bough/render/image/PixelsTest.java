@@ -62,7 +62,7 @@ class PixelsTest {
   }
 
   @Test
-  void everyPictureInTheCorpusDecodesAsItDoesInTheJdk() throws IOException {
+  void everyPictureInTheCorpusDecodesAsItDoesInTheJdkOrLibjpegTurbo() throws IOException {
     String corpus = System.getProperty("bough.corpus");
     assumeTrue(corpus != null, "bough.corpus is not set");
     List<Path> files;
@@ -101,9 +101,16 @@ class PixelsTest {
     return worst;
   }
 
+  // JDKs come with different JPEG libraries, which disagree with each other.
+  private static BufferedImage byDjpeg(Path file) throws IOException {
+    return ImageIO.read(
+        new ProcessBuilder("djpeg", "-bmp", file.toString()).start().getInputStream());
+  }
+
   // Raw samples, since getRGB would apply a gamma to greys.
   private static Pixels byImageIo(Path file) throws IOException {
-    BufferedImage image = ImageIO.read(file.toFile());
+    BufferedImage image =
+        file.toString().endsWith(".jpg") ? byDjpeg(file) : ImageIO.read(file.toFile());
     ColorModel model = image.getColorModel();
     Pixels pixels = new Pixels(image.getWidth(), image.getHeight());
     int colors = model.getNumColorComponents();
