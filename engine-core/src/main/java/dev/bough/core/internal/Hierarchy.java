@@ -1,7 +1,5 @@
 package dev.bough.core.internal;
 
-import java.util.Arrays;
-
 /** A forest of ids in an int array, with siblings in insertion order and inherited visibility. */
 public final class Hierarchy {
   /** No node: the parent of a root, the child of a leaf, the end of a list. */
@@ -20,24 +18,15 @@ public final class Hierarchy {
 
   private static final int LINKS = 4;
 
-  private int[] links = {};
+  private int[] links = new int[LINKS];
   private byte[] hidden = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, Hierarchy.class);
   private int firstRoot = NONE;
   private boolean anyEverHidden;
 
-  /**
-   * Returns a length for an array that must hold an index. It stays just short of a power of two,
-   * so that a large array and its header fill whole regions of the G1 collector.
-   */
-  public static int capacityFor(int index) {
-    return index < 16 ? 16 : (Integer.highestOneBit(index + 16) << 1) - 16;
-  }
-
   /** Adds a visible leaf as the last child of a parent, or as the last root. */
   public void add(int id, int newParent) {
-    if (id >= hidden.length) {
-      grow(capacityFor(id));
-    }
+    arrays.reach(id);
     links[id * LINKS + FIRST_CHILD] = NONE;
     hidden[id] = newParent == NONE || isShown(newParent) ? 0 : UNDER_HIDDEN;
     link(id, newParent);
@@ -161,10 +150,5 @@ public final class Hierarchy {
     } else {
       links[id * LINKS + FIRST_CHILD] = first;
     }
-  }
-
-  private void grow(int capacity) {
-    links = Arrays.copyOf(links, capacity * LINKS);
-    hidden = Arrays.copyOf(hidden, capacity);
   }
 }

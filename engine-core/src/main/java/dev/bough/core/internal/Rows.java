@@ -300,7 +300,7 @@ public final class Rows {
 
   private void fill(int row, int id, long key, @Nullable Object[] values) {
     if (id >= rowAfter.length) {
-      rowAfter = Arrays.copyOf(rowAfter, Hierarchy.capacityFor(id));
+      rowAfter = Arrays.copyOf(rowAfter, ColumnArrays.capacityFor(id));
     }
     rowAfter[id] = row + 1;
     ids[row] = id;
@@ -321,7 +321,7 @@ public final class Rows {
     if (rows <= ids.length) {
       return;
     }
-    int capacity = Hierarchy.capacityFor(rows - 1);
+    int capacity = ColumnArrays.capacityFor(rows - 1);
     ids = Arrays.copyOf(ids, capacity);
     keys = Arrays.copyOf(keys, capacity);
     for (int i = 0; i < columns.length; i++) {

@@ -1,7 +1,7 @@
 package dev.bough.core.layer;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.internal.Failures;
-import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneException;
 import dev.bough.core.scene.SceneSystem;
@@ -189,7 +189,7 @@ public final class Layer extends SceneSystem {
       Entry entry = new Entry(node, model, best.make.apply(node, model));
       dropDisposed();
       if (node.id() >= byNodeId.length) {
-        byNodeId = Arrays.copyOf(byNodeId, Hierarchy.capacityFor(node.id()));
+        byNodeId = Arrays.copyOf(byNodeId, ColumnArrays.capacityFor(node.id()));
       }
       entry.fellow = byNodeId[node.id()];
       byNodeId[node.id()] = entry;

@@ -1,6 +1,7 @@
 package dev.bough.core.save;
 
 import com.artemis.Component;
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.internal.IdentityList;
 import dev.bough.core.scene.Node;
@@ -37,7 +38,7 @@ final class Numbering {
   int add(Object object) {
     if (object instanceof Node node && isOfTheScene(node)) {
       if (node.id() >= byId.length) {
-        byId = Arrays.copyOf(byId, Hierarchy.capacityFor(node.id()));
+        byId = Arrays.copyOf(byId, ColumnArrays.capacityFor(node.id()));
       }
       int known = byId[node.id()] - 1;
       if (known == NONE) {

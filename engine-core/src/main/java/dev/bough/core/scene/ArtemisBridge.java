@@ -14,7 +14,7 @@ import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
 import dev.bough.core.internal.ArtemisAccess;
-import dev.bough.core.internal.Hierarchy;
+import dev.bough.core.internal.ColumnArrays;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +66,9 @@ final class ArtemisBridge {
   }
 
   int createEntity() {
-    if (!inUse && highestId + 1 == Hierarchy.capacityFor(highestId) && unfreed > highestId / 64) {
+    if (!inUse
+        && highestId + 1 == ColumnArrays.capacityFor(highestId)
+        && unfreed > highestId / 64) {
       freeIds(); // Or else every array of the scene would grow.
     }
     int id = world.createQuietly();

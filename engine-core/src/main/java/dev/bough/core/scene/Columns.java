@@ -2,7 +2,7 @@ package dev.bough.core.scene;
 
 import com.artemis.Component;
 import com.artemis.utils.IntBag;
-import dev.bough.core.internal.Hierarchy;
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.math.Trig;
 import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class Columns extends Component implements Stateful, Wiring {
   private final transient IntBag leaving = new IntBag();
   private transient @Nullable Scene scene;
-  private transient @Nullable ColumnArrays arrays;
+  private transient @Nullable SavedColumns arrays;
   private transient int[] ids = {};
   private transient int[] rowAfter = {};
   private transient int size;
@@ -161,7 +161,7 @@ public abstract class Columns extends Component implements Stateful, Wiring {
   }
 
   final void join(Scene owner) {
-    arrays = new ColumnArrays(this, getClass());
+    arrays = new SavedColumns(this);
     scene = owner;
   }
 
@@ -229,17 +229,17 @@ public abstract class Columns extends Component implements Stateful, Wiring {
 
   private void place(int id, int row) {
     if (row >= ids.length) {
-      ids = Arrays.copyOf(ids, Hierarchy.capacityFor(row));
+      ids = Arrays.copyOf(ids, ColumnArrays.capacityFor(row));
     }
     if (id >= rowAfter.length) {
-      rowAfter = Arrays.copyOf(rowAfter, Hierarchy.capacityFor(id));
+      rowAfter = Arrays.copyOf(rowAfter, ColumnArrays.capacityFor(id));
     }
     ids[row] = id;
     rowAfter[id] = row + 1;
   }
 
   @SuppressWarnings("NullAway") // Set together with the scene.
-  private ColumnArrays arrays() {
+  private SavedColumns arrays() {
     scene();
     return arrays;
   }

@@ -76,9 +76,7 @@ abstract sealed class LocalPoses extends PoseChanges permits Poses {
 
   /** Gives a node the identity pose. Its ancestors have poses already. */
   final void add(int id) {
-    if (id >= flags.length) {
-      grow(Hierarchy.capacityFor(id));
-    }
+    reach(id);
     end = Math.max(end, id + 1);
     flags[id] = PRESENT | JUMPED;
     rotation[id] = 0;

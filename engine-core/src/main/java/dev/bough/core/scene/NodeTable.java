@@ -3,6 +3,7 @@ package dev.bough.core.scene;
 import static dev.bough.core.internal.Hierarchy.NONE;
 
 import com.artemis.utils.IntBag;
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.internal.Hierarchy;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -305,7 +306,7 @@ final class NodeTable {
 
   private void enter(Node node, @Nullable Node parent) {
     if (node.id() >= byId.length) {
-      byId = Arrays.copyOf(byId, Hierarchy.capacityFor(node.id()));
+      byId = Arrays.copyOf(byId, ColumnArrays.capacityFor(node.id()));
     }
     if (!node.equals(byId[node.id()])) {
       byId[node.id()] = node;

@@ -1,7 +1,7 @@
 package dev.bough.core.scene;
 
 import com.artemis.Component;
-import dev.bough.core.internal.Hierarchy;
+import dev.bough.core.internal.ColumnArrays;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ final class PartTable {
   void append(Node node, Component component) {
     if (node.ownParts == null && node.count < SLOTS) {
       if (node.id() >= slots[node.count].length) {
-        slots[node.count] = Arrays.copyOf(slots[node.count], Hierarchy.capacityFor(node.id()));
+        slots[node.count] = Arrays.copyOf(slots[node.count], ColumnArrays.capacityFor(node.id()));
       }
       @Nullable Component[] slot = slots[node.count++];
       if (!node.unseen || slot[node.id()] != component) { // The id's last node may have left it.

@@ -2,6 +2,7 @@ package dev.bough.core.scene;
 
 import static dev.bough.core.internal.Hierarchy.NONE;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.internal.Rows;
 import java.lang.invoke.MethodHandles;
@@ -185,9 +186,14 @@ abstract sealed class PoseChanges extends PoseColumns permits LocalPoses {
     watches = Arrays.stream(watches).filter(other -> other != watch).toArray(PoseWatch[]::new);
   }
 
-  void grow(int capacity) {
+  void reach(int id) {
+    if (arrays.reach(id)) {
+      growLogs(arrays.capacity());
+    }
+  }
+
+  private void growLogs(int capacity) {
     spread();
-    arrays.grow(capacity);
     log = new int[capacity / NODES_PER_LOG_ENTRY];
     roomInLog = log.length;
     staleCount = staleCount == stale.length ? log.length : staleCount;

@@ -2,6 +2,7 @@ package dev.bough.core.scene;
 
 import static dev.bough.core.scene.Poses.STRIDE;
 
+import dev.bough.core.internal.ColumnArrays;
 import java.util.Arrays;
 
 /** The world matrices that moving nodes had before the last tick. Still nodes cost no time. */
@@ -11,10 +12,10 @@ final class PoseHistory {
   /** The tick in which each node last moved, or that tick's complement if it jumped. */
   private int[] movedIn = {0};
 
-  final transient ColumnArrays arrays = new ColumnArrays(this, PoseHistory.class);
+  final ColumnArrays arrays = new ColumnArrays(this, PoseHistory.class);
 
   PoseHistory(int capacity, int tick) {
-    arrays.grow(capacity);
+    arrays.resize(capacity);
     Arrays.fill(movedIn, ~tick);
   }
 

@@ -185,10 +185,10 @@ public final class Poses extends LocalPoses {
   }
 
   @Override
-  void grow(int capacity) {
-    super.grow(capacity);
+  void reach(int id) {
+    super.reach(id);
     if (history != null) {
-      history.arrays.grow(capacity);
+      history.arrays.reach(id);
     }
   }
 
