@@ -8,14 +8,13 @@ import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.state.StateHash;
 import dev.bough.core.state.ViewOnly;
 import dev.bough.core.state.Wiring;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Hashes all of a scene that later ticks depend on. */
 final class SceneHash {
   private final ClassCache<Boolean> views = new ClassCache<>(ViewOnly.class::isAssignableFrom);
   private final ClassCache<Boolean> wiring = new ClassCache<>(Wiring.class::isAssignableFrom);
-  private final StateHash hash = new StateHash(this::asReference);
+  private final StateHash hash = new StateHash(this::putAsReference);
 
   private SceneHash() {}
 
@@ -30,21 +29,25 @@ final class SceneHash {
     float[] pose = new float[Poses.STRIDE];
     Hierarchy tree = scene.nodes.hierarchy;
     for (Node node : scene.nodes.inOrder(node -> !node.isViewOnly())) {
-      putNode(node);
+      putNode(node, hash);
       hash.putString(node.name());
-      putNode(node.parent());
+      putNode(node.parent(), hash);
       int sibling = tree.nextSibling(node.id());
       while (sibling != NONE && scene.nodes.get(sibling).isViewOnly()) {
         sibling = tree.nextSibling(sibling);
       }
-      putNode(sibling == NONE ? null : scene.nodes.get(sibling));
+      putNode(sibling == NONE ? null : scene.nodes.get(sibling), hash);
       scene.poses().copyOut(node.id(), pose, 0); // Whether a view added a Transform makes no odds.
       hash.putFloats(pose, pose.length);
       for (int i = 0; i < node.count; i++) {
         Component component = node.part(i);
-        if (!(component instanceof Transform || views.of(component))) {
-          hash.putString(component.getClass().getName());
-          hash.putContents(component instanceof Columns ? "" : component);
+        if (component instanceof Transform || views.of(component)) {
+          continue;
+        }
+        if (component instanceof Columns) {
+          hash.putClassOf(component);
+        } else {
+          hash.putContents(component);
         }
       }
     }
@@ -53,26 +56,28 @@ final class SceneHash {
     return hash.value();
   }
 
-  private void putNode(@Nullable Node node) {
-    if (node == null) {
+  private static void putNode(@Nullable Node node, StateHash hash) {
+    if (node == null || node.isViewOnly()) {
       hash.putObject(null);
     } else {
-      hash.putBoxed(node.generation());
+      hash.putLong(node.generation());
     }
   }
 
   /** What the scene hashes in its own right counts only as a reference when a field holds it. */
-  private @Nullable Object asReference(Object value) {
+  private boolean putAsReference(Object value, StateHash out) {
     if (value instanceof Node node) {
-      return node.isViewOnly() ? null : node.generation();
+      putNode(node, out);
+    } else if (value instanceof SceneComponent component && component.isAttached()) {
+      putNode(component.node(), out);
+      if (!component.node().isViewOnly()) {
+        out.putClassOf(component);
+      }
+    } else if (wiring.of(value)) {
+      out.putString("");
+    } else {
+      return false;
     }
-    if (value instanceof SceneComponent component && component.isAttached()) {
-      Node node = component.node();
-      return node.isViewOnly() ? null : List.of(node.generation(), component.getClass().getName());
-    }
-    if (wiring.of(value)) {
-      return "";
-    }
-    return value;
+    return true;
   }
 }

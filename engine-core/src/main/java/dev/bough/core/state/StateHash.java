@@ -8,7 +8,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +19,15 @@ public final class StateHash implements StateWriter {
   private static final int DEEPEST = 64;
   private static final int MOST_OBJECTS = 4096;
 
-  private final Function<Object, @Nullable Object> references;
-  private final ClassCache<Digest> digests;
-  private final ClassCache<List<Field>> fields;
+  // Numbers that no game is likely to hold.
+  private static final long NULL = 0xB5297A4D3F84D5B5L;
+  private static final long SKIPPED = 0x68E31DA4C2B2AE35L;
+  private static final long TEXT = 0x1B56C4E9D3A2646CL;
+
+  private final BiPredicate<Object, StateHash> references;
+  private final ClassCache<HashedClass> classes;
   private final List<Object> open = new ArrayList<>();
+  private final Consumer<@Nullable Object> putItem = this::putObject;
   private final @Nullable ObjLongConsumer<Object> links;
   private @Nullable GraphHash graph;
   private int objectsLeft;
@@ -29,22 +35,25 @@ public final class StateHash implements StateWriter {
 
   /** Starts an empty hash. */
   public StateHash() {
-    this(value -> value);
+    this((value, hash) -> false);
   }
 
-  /** Starts an empty hash that writes, in place of each object, what a function gives for it. */
-  public StateHash(Function<Object, @Nullable Object> references) {
+  /**
+   * Starts an empty hash that offers each object to a function first. That may write something in
+   * the object's place, and returns whether it did.
+   *
+   * @hidden
+   */
+  public StateHash(BiPredicate<Object, StateHash> references) {
     this.references = references;
-    digests = new ClassCache<>(Digest::of);
-    fields = new ClassCache<>(StateFields::of);
+    classes = new ClassCache<>(HashedClass::of);
     links = null;
   }
 
   /** Starts a hash that follows no reference, but hands each over with the hash up to there. */
   StateHash(StateHash model, ObjLongConsumer<Object> links) {
     references = model.references;
-    digests = model.digests;
-    fields = model.fields;
+    classes = model.classes;
     this.links = links;
   }
 
@@ -64,49 +73,92 @@ public final class StateHash implements StateWriter {
     return mixed ^ (mixed >>> 32);
   }
 
+  static long mix(long hash, String text) {
+    long mixed = mix(hash, TEXT + text.length());
+    for (int start = 0; start < text.length(); start += 4) {
+      long units = 0;
+      for (int i = start; i < Math.min(start + 4, text.length()); i++) {
+        units = units << Character.SIZE | text.charAt(i);
+      }
+      mixed = mix(mixed, units);
+    }
+    return mixed;
+  }
+
+  @Override
+  public void putString(String value) {
+    hash = mix(hash, value);
+  }
+
+  @Override
+  public void putInts(int[] values, int count) {
+    for (int i = 0; i < count; i += 2) {
+      putPair(values[i], i + 1 < count ? values[i + 1] : 0);
+    }
+  }
+
+  @Override
+  public void putFloats(float[] values, int count) {
+    for (int i = 0; i < count; i += 2) {
+      putPair(
+          Float.floatToIntBits(values[i]), i + 1 < count ? Float.floatToIntBits(values[i + 1]) : 0);
+    }
+  }
+
+  private void putPair(int first, int second) {
+    putLong((long) second << 32 | Integer.toUnsignedLong(first));
+  }
+
   @Override
   public void putObject(@Nullable Object value) {
-    Object standIn = value == null ? null : references.apply(value);
-    putBoolean(standIn != null);
-    if (standIn != null) {
-      putContents(standIn);
+    if (value == null) {
+      putLong(NULL);
+    } else if (value instanceof String text) {
+      putString(text);
+    } else if (!references.test(value, this)) {
+      putContents(value);
     }
+  }
+
+  /**
+   * Writes which class an object has.
+   *
+   * @hidden
+   */
+  public void putClassOf(Object value) {
+    putLong(classes.of(value).name);
   }
 
   /** Writes an object itself, even one that would otherwise count as a reference. */
   public void putContents(Object value) {
-    switch (digests.of(value)) {
-      case FRACTION -> putLong(Double.doubleToLongBits(((Number) value).doubleValue()));
+    HashedClass type = classes.of(value);
+    switch (type.digest) {
+      case FRACTION -> putDouble(((Number) value).doubleValue());
       case WHOLE -> putLong(((Number) value).longValue());
       case NAME -> putString(((Enum<?>) value).name());
       case TEXT -> putString(value.toString());
-      case NOTHING -> {}
+      case NOTHING -> putLong(SKIPPED);
       default -> {
         if (links != null) {
           links.accept(value, hash);
+          putLong(SKIPPED);
         } else if (open.isEmpty()) {
-          putOutermost(value);
+          putOutermost(value, type);
         } else {
-          follow(value);
+          follow(value, type);
         }
       }
     }
   }
 
-  /**
-   * Writes what {@link #putObject} would for a boxed whole number.
-   *
-   * @hidden
-   */
-  public void putBoxed(long value) {
-    putBoolean(true);
-    putLong(value);
+  private void putDouble(double value) {
+    putLong(Double.doubleToLongBits(value));
   }
 
-  private void putOutermost(Object value) {
+  private void putOutermost(Object value, HashedClass type) {
     long before = hash;
     objectsLeft = MOST_OBJECTS;
-    follow(value);
+    follow(value, type);
     if (objectsLeft < 0) {
       if (graph == null) {
         graph = new GraphHash(this);
@@ -115,27 +167,32 @@ public final class StateHash implements StateWriter {
     }
   }
 
-  private void follow(Object value) {
+  private void follow(Object value, HashedClass type) {
     objectsLeft = open.size() == DEEPEST || objectsLeft < 0 ? -1 : objectsLeft - 1;
-    if (objectsLeft >= 0 && !isOpen(value)) {
-      open.add(value);
-      putParts(value);
-      open.remove(open.size() - 1);
+    if (objectsLeft < 0) {
+      return;
     }
-  }
-
-  private boolean isOpen(Object value) {
     for (int i = 0; i < open.size(); i++) {
       if (open.get(i) == value) {
-        return true;
+        putLong(SKIPPED + i);
+        return;
       }
     }
-    return false;
+    open.add(value);
+    putParts(value, type);
+    open.remove(open.size() - 1);
   }
 
   void putParts(Object value) {
-    switch (digests.of(value)) {
-      case STATEFUL -> ((Stateful) value).writeState(this);
+    putParts(value, classes.of(value));
+  }
+
+  private void putParts(Object value, HashedClass type) {
+    switch (type.digest) {
+      case STATEFUL -> {
+        putLong(type.name);
+        ((Stateful) value).writeState(this);
+      }
       case ARRAY -> putElements(value);
       case MAP -> putUnordered(((Map<?, ?>) value).entrySet());
       case ENTRY -> {
@@ -146,21 +203,28 @@ public final class StateHash implements StateWriter {
       case SEQUENCE -> {
         Collection<?> items = (Collection<?>) value;
         putInt(items.size());
-        items.forEach(this::putObject);
+        items.forEach(putItem);
       }
-      default -> putFields(value);
+      default -> {
+        putLong(type.name);
+        putFields(value, type.fields());
+      }
     }
   }
 
   private void putElements(Object array) {
     int length = Array.getLength(array);
     putInt(length);
-    for (int i = 0; i < length; i++) {
-      if (array instanceof int[] wholes) {
-        putBoxed(wholes[i]);
-      } else if (array instanceof float[] fractions) {
-        putBoxed(Double.doubleToLongBits(fractions[i]));
-      } else {
+    if (array instanceof int[] wholes) {
+      putInts(wholes, length);
+    } else if (array instanceof float[] fractions) {
+      putFloats(fractions, length);
+    } else if (array instanceof byte[] bytes) {
+      for (byte value : bytes) {
+        putInt(value);
+      }
+    } else {
+      for (int i = 0; i < length; i++) {
         putObject(array instanceof Object[] items ? items[i] : Array.get(array, i));
       }
     }
@@ -181,30 +245,29 @@ public final class StateHash implements StateWriter {
 
   @Override
   public void putFields(Object self) {
-    putString(self.getClass().getName());
-    List<Field> own = fields.of(self);
+    putFields(self, classes.of(self).fields());
+  }
+
+  private void putFields(Object self, Field[] fields) {
     try {
-      for (int i = 0; i < own.size(); i++) {
-        Field field = own.get(i);
-        if (field.getType() == float.class) {
-          putBoxed(Double.doubleToLongBits(field.getFloat(self)));
-        } else if (field.getType() == int.class) {
-          putBoxed(field.getInt(self));
-        } else {
+      for (Field field : fields) {
+        Class<?> held = field.getType();
+        if (held == float.class) {
+          putFloat(field.getFloat(self));
+        } else if (held == int.class) {
+          putInt(field.getInt(self));
+        } else if (!held.isPrimitive()) {
           putObject(field.get(self));
+        } else if (held == boolean.class) {
+          putBoolean(field.getBoolean(self));
+        } else if (held == double.class) {
+          putDouble(field.getDouble(self));
+        } else {
+          putLong(field.getLong(self));
         }
       }
     } catch (IllegalAccessException e) {
       throw new LinkageError("Cannot read " + self.getClass(), e);
     }
-  }
-
-  @Override
-  public void putString(String value) {
-    long mixed = mix(hash, value.length());
-    for (int i = 0; i < value.length(); i++) {
-      mixed = mix(mixed, value.charAt(i));
-    }
-    hash = mixed;
   }
 }

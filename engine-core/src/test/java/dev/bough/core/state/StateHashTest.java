@@ -3,6 +3,7 @@ package dev.bough.core.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -54,6 +55,44 @@ class StateHashTest {
     assertThat(hashOf(grid(30, 30).get(0))).isEqualTo(hash);
     assertThat(hashOf(raised.get(0))).isNotEqualTo(hash);
     assertThat(hashOf(rewired.get(0))).isNotEqualTo(hash);
+  }
+
+  record Mixed(boolean flag, char letter, short small, long large, double fine, String text) {}
+
+  @Test
+  void valuesThatDifferAnywhereHashApart() {
+    List<Object> values =
+        Arrays.asList(
+            null,
+            0,
+            "",
+            "a",
+            "\0a",
+            "abcd",
+            "abdc",
+            "abcde",
+            "abcdf",
+            new int[] {1, 2, 3},
+            new int[] {2, 1, 3},
+            new int[] {1, 2, 3, 0},
+            new int[] {-1, 2},
+            new int[] {-1, 3},
+            new float[] {1, 0, 2},
+            new float[] {1, -0f, 2},
+            new float[] {1, 0, 3},
+            new byte[] {1, 2},
+            new byte[] {1, 3},
+            Arrays.asList(null, 0),
+            Arrays.asList(0, null),
+            new Mixed(false, 'a', (short) 0, 0, 0, ""),
+            new Mixed(true, 'a', (short) 0, 0, 0, ""),
+            new Mixed(false, 'b', (short) 0, 0, 0, ""),
+            new Mixed(false, 'a', (short) 1, 0, 0, ""),
+            new Mixed(false, 'a', (short) 0, 1L << 40, 0, ""),
+            new Mixed(false, 'a', (short) 0, 0, 1e-300, ""),
+            new Mixed(false, 'a', (short) 0, 0, 0, null));
+
+    assertThat(values.stream().map(StateHashTest::hashOf)).doesNotHaveDuplicates();
   }
 
   @Test
