@@ -1,11 +1,11 @@
 package dev.bough.physics;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.internal.Finite;
 import dev.bough.core.math.Trig;
 import dev.bough.physics.internal.Piece;
 import dev.bough.physics.internal.Search;
 import dev.bough.physics.internal.Shapes;
-import java.util.Arrays;
 import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +18,7 @@ final class Finder implements Search.Sink {
   private final Matrix3x2f placement = new Matrix3x2f();
   // By collider id: where its hit is in the list being filled, if the hit there is really its own.
   private int[] places = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, Finder.class);
   private int mask;
   private boolean sensors;
   private @Nullable Body ignored;
@@ -115,9 +116,7 @@ final class Finder implements Search.Sink {
 
   /** Returns the hit to overwrite, or null if the collider has a nearer one already. */
   private @Nullable Hit slotFor(Hits hits, Collider collider, float fraction) {
-    if (collider.id >= places.length) {
-      places = Arrays.copyOf(places, physics.links.colliders.end());
-    }
+    arrays.reach(collider.id);
     int place = places[collider.id];
     if (place < hits.size() && hits.found(place).collider() == collider) {
       return fraction < hits.found(place).fraction() ? hits.found(place) : null;

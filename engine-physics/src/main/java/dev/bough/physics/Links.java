@@ -91,7 +91,7 @@ final class Links {
     byId.put(link.id, null);
     if (byNode.find(link.node.id()) == link) {
       byNode.put(link.node.id(), null);
-      poses.untrack(link.node.id());
+      poses.withBodies.remove(link.node.id());
     }
   }
 

@@ -85,7 +85,7 @@ final class PhysicsState {
     links.colliders.forEach((collider, id) -> collider.id = -1);
     links.joints.forEach((joint, id) -> joint.end());
     links.byNode.clear();
-    links.poses.untrackAll();
+    links.poses.withBodies.clear();
     links.newcomers.clear();
     links.admitted = 0;
     hasBodiesOnNoNode = false;

@@ -1,5 +1,6 @@
 package dev.bough.physics;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.math.Trig;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.PoseWatch;
@@ -10,8 +11,6 @@ import dev.bough.physics.internal.IdSet;
 import dev.bough.physics.internal.IntList;
 import dev.bough.physics.internal.Simulation;
 import dev.bough.physics.internal.Table;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Objects;
 import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
@@ -46,15 +45,17 @@ final class PoseSync {
   /** The length of the step to come, in which kinematic bodies reach their Transforms. */
   float dt = 1f / 60;
 
+  /** The ids of the nodes that have a body. */
+  final NodeBits withBodies = new NodeBits();
+
   private final Links links;
   private final Simulation simulation;
   private final Table seen;
-  // A bit for each node id that has a body, and a bit for each word of those that has any.
-  private long[] withBodies = {};
   // The node id of each body. Node ids are not state, and must never decide an order.
   private int[] nodes = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, PoseSync.class);
+  private final IntList changedNodes = new IntList();
   private final IntList toRead = new IntList();
-  private final BitSet wordsInUse = new BitSet();
   private @Nullable PoseWatch watch;
   // Whether bits were taken from the watch that have not all been dealt with.
   private boolean unread;
@@ -113,12 +114,11 @@ final class PoseSync {
 
   private void listBodies(long[] changed) {
     toRead.clear();
-    for (int word = wordsInUse.nextSetBit(0); word >= 0; word = wordsInUse.nextSetBit(word + 1)) {
-      for (long left = changed[word] & withBodies[word]; left != 0; left &= left - 1) {
-        Link link = links.byNode.get(64 * word + Long.numberOfTrailingZeros(left));
-        if (link.isCurrent()) {
-          toRead.add(link.id);
-        }
+    withBodies.listAmong(changed, changedNodes);
+    for (int i = 0; i < changedNodes.size(); i++) {
+      Link link = links.byNode.get(changedNodes.at(i));
+      if (link.isCurrent()) {
+        toRead.add(link.id);
       }
     }
     toRead.sort();
@@ -126,28 +126,9 @@ final class PoseSync {
 
   /** Notes that a node has a body. */
   void track(int id, int node) {
-    if (id >= nodes.length) {
-      nodes = Arrays.copyOf(nodes, 2 * id);
-    }
+    arrays.reach(id);
     nodes[id] = node;
-    int word = node / 64;
-    if (word >= withBodies.length) {
-      withBodies = Arrays.copyOf(withBodies, 2 * word + 1);
-    }
-    if (withBodies[word] == 0) {
-      wordsInUse.set(word);
-    }
-    withBodies[word] |= 1L << node;
-  }
-
-  void untrack(int node) {
-    withBodies[node / 64] &= ~(1L << node);
-    wordsInUse.set(node / 64, withBodies[node / 64] != 0);
-  }
-
-  void untrackAll() {
-    Arrays.fill(withBodies, 0);
-    wordsInUse.clear();
+    withBodies.add(node);
   }
 
   /** Makes a body agree with its Transform, or the Transform with a dynamic body. */

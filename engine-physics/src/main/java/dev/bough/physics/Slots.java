@@ -1,5 +1,6 @@
 package dev.bough.physics;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import java.util.Arrays;
@@ -9,12 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Objects by small id. */
 final class Slots<T> {
-  private @Nullable Object[] items = new Object[16];
-
-  /** Returns a number above every id in use. */
-  int end() {
-    return items.length;
-  }
+  private @Nullable Object[] items = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, Slots.class);
 
   @SuppressWarnings("unchecked") // Only put stores anything.
   @Nullable T find(int id) {
@@ -26,9 +23,7 @@ final class Slots<T> {
   }
 
   void put(int id, @Nullable T item) {
-    if (id >= items.length) {
-      items = Arrays.copyOf(items, id + id / 2);
-    }
+    arrays.reach(id);
     items[id] = item;
   }
 

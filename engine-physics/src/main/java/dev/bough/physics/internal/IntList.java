@@ -15,9 +15,8 @@ public final class IntList extends Table {
   }
 
   public void add(int value) {
-    int index = rows;
-    resize(index + 1);
-    ints[index] = value;
+    intArrays.reach(rows);
+    ints[rows++] = value;
   }
 
   public void clear() {

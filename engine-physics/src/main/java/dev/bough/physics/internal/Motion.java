@@ -2,6 +2,8 @@ package dev.bough.physics.internal;
 
 import static dev.bough.physics.internal.Tolerances.MAX_SPEED;
 
+import dev.bough.core.internal.ColumnArrays;
+
 /**
  * The velocities of the awake bodies during one step, packed for the solvers. A body is named by
  * its slot, which is an offset into {@link #now} and {@link #drive}.
@@ -37,12 +39,13 @@ final class Motion {
   private static final int STILL = 16;
 
   /** Velocity, inverse mass, inverse inertia and latest motion. */
-  float[] now = {};
+  float[] now = new float[STRIDE];
 
   /** At VX, VY and SPIN: the motion since the step began. */
-  float[] total = {};
+  float[] total = new float[STRIDE];
 
-  private float[] drive = {};
+  private float[] drive = new float[STRIDE];
+  private final ColumnArrays arrays = new ColumnArrays(this, Motion.class);
   private final Bodies bodies;
   private final IdSet awake;
   private final JointTable joints;
@@ -79,12 +82,7 @@ final class Motion {
       slotted.ints[count] = body;
       count += tied;
     }
-    int length = slotAt(awake.size());
-    if (now.length < length) {
-      now = new float[length + length / 2];
-      drive = new float[now.length];
-      total = new float[now.length];
-    }
+    arrays.reach(STILL + awake.size());
     return count;
   }
 

@@ -1,25 +1,29 @@
 package dev.bough.physics.internal;
 
+import dev.bough.core.internal.ColumnArrays;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows of ints and floats in two flat arrays. A row's id times the stride is its offset. Adding a
  * row may replace the arrays, so do not keep them across a call that adds one.
  */
-public class Table {
-  public int[] ints = {};
-  public float[] floats = {};
+public class Table extends IntColumn {
+  public float[] floats;
 
   final int intStride;
   final int floatStride;
   int rows;
   // Removed rows are chained through their first int.
   int firstFree = -1;
-  private int capacity;
+  private final @Nullable ColumnArrays floatArrays;
 
   Table(int intStride, int floatStride) {
+    super(intStride);
     this.intStride = intStride;
     this.floatStride = floatStride;
+    floats = new float[floatStride];
+    floatArrays = floatStride == 0 ? null : new ColumnArrays(this, Table.class);
   }
 
   /** Returns the id of a row of zeros. */
@@ -43,10 +47,9 @@ public class Table {
 
   /** Sets the number of rows, leaving the contents of new ones undefined. */
   final void resize(int count) {
-    if (count > capacity) {
-      capacity = Math.max(16, count + (count >> 1));
-      ints = Arrays.copyOf(ints, capacity * intStride);
-      floats = Arrays.copyOf(floats, capacity * floatStride);
+    intArrays.reach(count - 1);
+    if (floatArrays != null) {
+      floatArrays.reach(count - 1);
     }
     rows = count;
   }
