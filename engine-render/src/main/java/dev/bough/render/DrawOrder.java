@@ -1,5 +1,6 @@
 package dev.bough.render;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.render.internal.quad.Quad;
 import java.util.Arrays;
 
@@ -13,14 +14,21 @@ import java.util.Arrays;
 final class DrawOrder {
   private final VisualTable table;
   private final KeySort byKey = new KeySort();
-  private int[] ids = new int[64];
-  private long[] depths = new long[64];
-  private int[] quads = {};
+  private final QuadColumn kept = new QuadColumn();
+  private final Newcomers newcomers = new Newcomers();
+  private int[] ids = {};
+  private long[] depths = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, DrawOrder.class);
   private boolean keeping;
-  private int[] newIds = {};
-  private long[] newDepths = {};
   private int size;
   private int sorted;
+
+  /** Where added ids wait while they are merged in. */
+  private static final class Newcomers {
+    int[] ids = {};
+    long[] depths = {};
+    final ColumnArrays arrays = new ColumnArrays(this, Newcomers.class);
+  }
 
   DrawOrder(VisualTable table) {
     this.table = table;
@@ -45,29 +53,26 @@ final class DrawOrder {
 
   /** Returns the kept quads, in an array that is replaced when it grows. */
   int[] quads() {
-    return quads;
+    return kept.quads;
   }
 
   /** Adds an id, which gets its place in {@link #sort}. */
   void add(int id) {
-    if (size == ids.length) {
-      ids = Arrays.copyOf(ids, 2 * size);
-      depths = Arrays.copyOf(depths, 2 * size);
-    }
+    arrays.reach(size);
     ids[size++] = id;
   }
 
   /** Drops the ids in a set, except those added since the last sort. */
   void removeAll(long[] gone) {
-    int kept = nextIn(gone, 0, sorted);
-    for (int from = kept + 1, to; from <= sorted; from = to + 1) {
+    int left = nextIn(gone, 0, sorted);
+    for (int from = left + 1, to; from <= sorted; from = to + 1) {
       to = nextIn(gone, from, sorted);
-      move(from, kept, to - from);
-      kept += to - from;
+      move(from, left, to - from);
+      left += to - from;
     }
-    System.arraycopy(ids, sorted, ids, kept, size - sorted);
-    size -= sorted - kept;
-    sorted = kept;
+    System.arraycopy(ids, sorted, ids, left, size - sorted);
+    size -= sorted - left;
+    sorted = left;
   }
 
   /** Places the added ids and, if told that their keys changed, the others too. */
@@ -77,7 +82,7 @@ final class DrawOrder {
       sort(0, sorted);
     }
     sort(sorted, size);
-    if (sorted > 0 && sorted < size) {
+    if (sorted < size && (sorted > 0 || keeping)) {
       merge();
     }
     sorted = size;
@@ -93,9 +98,8 @@ final class DrawOrder {
     }
   }
 
-  /** Copies again the kept quads of a set of ids, which has to include all that were added. */
+  /** Copies again the kept quads of a set of ids. */
   void copyQuads(long[] changed) {
-    makeRoomForQuads();
     for (int at = nextIn(changed, 0, size); at < size; at = nextIn(changed, at + 1, size)) {
       copyQuad(at);
     }
@@ -122,18 +126,18 @@ final class DrawOrder {
     System.arraycopy(ids, from, ids, to, count);
     System.arraycopy(depths, from, depths, to, count);
     if (keeping) {
-      System.arraycopy(quads, from * Quad.INTS, quads, to * Quad.INTS, count * Quad.INTS);
+      System.arraycopy(kept.quads, from * Quad.INTS, kept.quads, to * Quad.INTS, count * Quad.INTS);
     }
   }
 
   private void copyQuad(int place) {
     int id = ids[place];
-    Quad.copy(table.pageOf(id).quads, VisualPage.quadOf(id), quads, place * Quad.INTS);
+    Quad.copy(table.pageOf(id).quads, VisualPage.quadOf(id), kept.quads, place * Quad.INTS);
   }
 
   private void makeRoomForQuads() {
-    if (keeping && quads.length < size * Quad.INTS) {
-      quads = Arrays.copyOf(quads, (size + size / 2) * Quad.INTS);
+    if (keeping) {
+      kept.reach(size);
     }
   }
 
@@ -168,10 +172,9 @@ final class DrawOrder {
   private void merge() {
     makeRoomForQuads();
     int waiting = size - sorted;
-    if (newIds.length < waiting) {
-      newIds = new int[2 * waiting];
-      newDepths = new long[2 * waiting];
-    }
+    newcomers.arrays.reach(waiting);
+    int[] newIds = newcomers.ids;
+    long[] newDepths = newcomers.depths;
     System.arraycopy(ids, sorted, newIds, 0, waiting);
     System.arraycopy(depths, sorted, newDepths, 0, waiting);
     for (int end = sorted; waiting > 0; waiting--) {
@@ -188,6 +191,9 @@ final class DrawOrder {
       }
       ids[start + waiting - 1] = id;
       depths[start + waiting - 1] = depth;
+      if (keeping) {
+        copyQuad(start + waiting - 1);
+      }
       end = start;
     }
   }

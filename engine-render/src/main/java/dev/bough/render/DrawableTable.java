@@ -1,12 +1,12 @@
 package dev.bough.render;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.scene.Poses;
 import dev.bough.render.draw.Drawable;
 import dev.bough.render.internal.quad.Promise;
 import dev.bough.render.internal.quad.Quad;
 import dev.bough.render.internal.quad.QuadStream;
 import dev.bough.render.internal.quad.View;
-import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +25,17 @@ final class DrawableTable extends VisualTable {
   private final Poses poses;
   private final BitSet taken = new BitSet();
   private final float[] matrix = new float[6];
+  private final Hosts hosts = new Hosts();
   private int lowestFree;
-  private Entry[] entries = {};
+  private Entry[] entries = new Entry[Long.SIZE];
+  private final ColumnArrays arrays = new ColumnArrays(this, DrawableTable.class);
 
-  // By node id: whether it has a drawable, and the one that was added first.
-  private long[] hosts = {};
-  private @Nullable Entry[] firsts = {};
+  /** For each word of node ids: which have had a drawable, and the one that was added first. */
+  private static final class Hosts {
+    long[] bits = {};
+    @Nullable Entry[] firsts = new Entry[Long.SIZE];
+    final ColumnArrays arrays = new ColumnArrays(this, Hosts.class);
+  }
 
   private static final class Entry {
     final int id;
@@ -113,7 +118,7 @@ final class DrawableTable extends VisualTable {
       return;
     }
     if (before == null) {
-      firsts[nodeId] = entry.next;
+      hosts.firsts[nodeId] = entry.next;
     } else {
       before.next = entry.next;
     }
@@ -150,8 +155,8 @@ final class DrawableTable extends VisualTable {
 
   @Override
   void noteMoves(long[] nodes) {
-    for (int word = 0, words = Math.min(hosts.length, nodes.length); word < words; word++) {
-      for (long rest = nodes[word] & hosts[word]; rest != 0; rest &= rest - 1) {
+    for (int word = 0, words = Math.min(hosts.bits.length, nodes.length); word < words; word++) {
+      for (long rest = nodes[word] & hosts.bits[word]; rest != 0; rest &= rest - 1) {
         makeStale(word << 6 | Long.numberOfTrailingZeros(rest));
       }
     }
@@ -179,10 +184,14 @@ final class DrawableTable extends VisualTable {
   }
 
   @Override
-  void grow(int words) {
-    super.grow(words);
-    entries = Arrays.copyOf(entries, words * Long.SIZE);
-    replays.grow(words * Long.SIZE);
+  long outside(int word, long ids, Scope scope) {
+    return 0;
+  }
+
+  @Override
+  void reach(int word) {
+    arrays.reach(word);
+    replays.reach(word << 6 | 63);
   }
 
   private void pose(Entry entry, Drawable<?> drawable, float alpha) {
@@ -210,7 +219,7 @@ final class DrawableTable extends VisualTable {
 
   private int rankOf(Entry entry) {
     int rank = 0;
-    for (Entry each = firsts[entry.nodeId]; each != null && each != entry; each = each.next) {
+    for (Entry each = hosts.firsts[entry.nodeId]; each != null && each != entry; each = each.next) {
       rank++;
     }
     return Math.min(rank, (1 << RANK_BITS) - 1);
@@ -227,25 +236,22 @@ final class DrawableTable extends VisualTable {
   }
 
   private void makeStale(int nodeId) {
-    for (Entry each = firsts[nodeId]; each != null; each = each.next) {
+    for (Entry each = hosts.firsts[nodeId]; each != null; each = each.next) {
       alter(each);
     }
   }
 
   private @Nullable Entry firstOn(int nodeId) {
-    return nodeId < firsts.length ? firsts[nodeId] : null;
+    return nodeId < hosts.firsts.length ? hosts.firsts[nodeId] : null;
   }
 
   private void append(Entry entry) {
     int nodeId = entry.nodeId;
-    if (nodeId >= firsts.length) {
-      hosts = Arrays.copyOf(hosts, (nodeId + nodeId / 4) / Long.SIZE + 1);
-      firsts = Arrays.copyOf(firsts, hosts.length * Long.SIZE);
-    }
-    hosts[nodeId >>> 6] |= 1L << nodeId;
-    Entry last = firsts[nodeId];
+    hosts.arrays.reach(nodeId >>> 6);
+    hosts.bits[nodeId >>> 6] |= 1L << nodeId;
+    Entry last = hosts.firsts[nodeId];
     if (last == null) {
-      firsts[nodeId] = entry;
+      hosts.firsts[nodeId] = entry;
       return;
     }
     while (last.next != null) {

@@ -1,6 +1,6 @@
 package dev.bough.render;
 
-import java.util.Arrays;
+import dev.bough.core.internal.ColumnArrays;
 
 /** What one camera sees of one table, in drawing order. */
 final class Listing {
@@ -11,7 +11,7 @@ final class Listing {
   private static final int SCATTERED_SHARE = 8;
 
   private static final int LEAST_TO_KEEP = 256;
-  private static final int LEAST_TO_POSE_LATE = 8192;
+  private static final int LEAST_TO_POSE_LATE = 1024;
 
   final DrawOrder order;
 
@@ -32,6 +32,8 @@ final class Listing {
   /** For each word that this frame reviewed, those in view. */
   private long[] found = {};
 
+  private final ColumnArrays arrays = new ColumnArrays(this, Listing.class);
+
   Listing(VisualTable table, Scope scope) {
     this.table = table;
     this.scope = scope;
@@ -40,19 +42,17 @@ final class Listing {
 
   /** Starts a frame. If the scope has changed, adds to a set all that may have come or gone. */
   void begin(StillIndex index, long[] retest) {
-    if (listed.length < table.words()) {
-      listed = Arrays.copyOf(listed, table.words());
-      leaving = new long[table.words()];
-      renewed = new long[table.words()];
-      found = new long[table.words()];
-    }
+    arrays.reach(table.words() - 1);
     inRuns = order.size() >= LEAST_TO_POSE_LATE && !isScattered() && !order.isKeepingQuads();
-    if (scope.changed) {
-      index.findNear(scope, retest);
-      for (int word = 0; word < listed.length; word++) {
-        retest[word] |= listed[word];
-      }
+    if (scope.dueShares != 0) {
+      index.findNear(scope, listed, retest);
     }
+  }
+
+  /** Returns those of some of 64 ids that were not in view, and are sure not to be now. */
+  long farAmong(int word, long ids) {
+    long unlisted = ids & ~listed[word];
+    return unlisted == 0 ? 0 : table.outside(word, unlisted, scope);
   }
 
   /** Returns those of some of 64 ids that this camera need not look at until it draws them. */
@@ -87,9 +87,9 @@ final class Listing {
     boolean calm = !inRuns && !resort && renewals < order.size() / 2;
     boolean keeping = calm && order.isKeepingQuads();
     order.keepQuads(keeping);
-    exchange(words, count, resort);
+    boolean anyRenewed = exchange(words, count, resort);
     order.sort(resort);
-    if (keeping && renewals > 0) {
+    if (keeping && anyRenewed) {
       order.copyQuads(renewed);
     }
     order.keepQuads(keeping || (calm && order.size() >= LEAST_TO_KEEP && isScattered()));
@@ -99,9 +99,13 @@ final class Listing {
     }
   }
 
-  /** Unless all are to be sorted again, those with new keys leave and come back. */
-  private void exchange(int[] words, int count, boolean resort) {
+  /**
+   * Unless all are to be sorted again, those with new keys leave and come back. Returns whether any
+   * of those that stay were renewed.
+   */
+  private boolean exchange(int[] words, int count, boolean resort) {
     long anyLeaving = 0;
+    long anyRenewed = 0;
     for (int i = 0; i < count; i++) {
       int word = words[i];
       long now = found[word];
@@ -109,6 +113,8 @@ final class Listing {
       staying &= resort ? -1 : ~table.rekeyed[word];
       leaving[word] = listed[word] & ~staying;
       anyLeaving |= leaving[word];
+      renewed[word] &= staying;
+      anyRenewed |= renewed[word];
       listed[word] = now;
       for (long rest = now & ~staying; rest != 0; rest &= rest - 1) {
         order.add(word << 6 | Long.numberOfTrailingZeros(rest));
@@ -117,6 +123,7 @@ final class Listing {
     if (anyLeaving != 0) {
       order.removeAll(leaving);
     }
+    return anyRenewed != 0;
   }
 
   /** Returns whether many of the ids lie apart from their neighbours in the order. */

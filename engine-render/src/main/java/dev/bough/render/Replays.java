@@ -1,9 +1,9 @@
 package dev.bough.render;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.render.internal.quad.Promise;
 import dev.bough.render.internal.quad.Quad;
 import dev.bough.render.internal.quad.QuadStream;
-import java.util.Arrays;
 
 /**
  * The quads that drawables have promised to go on drawing, by id. They lie in one array in the
@@ -20,9 +20,10 @@ final class Replays {
   private static final int NONE = -1;
 
   private final QuadStream stream;
-  private int[] fields = {};
+  private final QuadColumn store = new QuadColumn();
+  private int[] fields = new int[FIELDS];
   private long[] looks = {};
-  private int[] quads = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, Replays.class);
   private int used;
   private int sentInFrame;
   private int sentInLastFrame;
@@ -31,9 +32,8 @@ final class Replays {
     this.stream = stream;
   }
 
-  void grow(int ids) {
-    fields = Arrays.copyOf(fields, ids * FIELDS);
-    looks = Arrays.copyOf(looks, ids);
+  void reach(int id) {
+    arrays.reach(id);
   }
 
   void beginFrame() {
@@ -50,7 +50,7 @@ final class Replays {
       fields[at + START] = start;
       fields[at + ROOM] = length;
     }
-    System.arraycopy(promise.quads, 0, quads, fields[at + START], length);
+    System.arraycopy(promise.quads, 0, store.quads, fields[at + START], length);
     fields[at + COUNT] = promise.count;
     fields[at + STYLES] = promise.styles;
     looks[id] = look;
@@ -69,14 +69,14 @@ final class Replays {
     if (count == NONE || looks[id] != look) {
       return false;
     }
-    stream.addLasting(quads, fields[at + START], count, styles);
+    stream.addLasting(store.quads, fields[at + START], count, styles);
     sentInFrame += count * Quad.INTS;
     return true;
   }
 
   /** When most of a full array is no longer drawn, all is forgotten and comes back in order. */
   private int take(int length) {
-    if (used + length > quads.length && used > 2 * Math.max(sentInLastFrame, sentInFrame)) {
+    if (used + length >= store.quads.length && used > 2 * Math.max(sentInLastFrame, sentInFrame)) {
       stream.flush();
       used = 0;
       for (int at = 0; at < fields.length; at += FIELDS) {
@@ -85,9 +85,7 @@ final class Replays {
         fields[at + COUNT] = NONE;
       }
     }
-    if (used + length > quads.length) {
-      quads = Arrays.copyOf(quads, 2 * (used + length));
-    }
+    store.reach((used + length) / Quad.INTS);
     used += length;
     return used - length;
   }

@@ -1,5 +1,6 @@
 package dev.bough.render;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.scene.Poses;
 import dev.bough.render.effect.Blend;
 import dev.bough.render.image.Image;
@@ -7,7 +8,6 @@ import dev.bough.render.internal.quad.Atlas;
 import dev.bough.render.internal.quad.Placement;
 import dev.bough.render.internal.quad.Quad;
 import dev.bough.render.internal.quad.QuadStream;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +29,10 @@ final class SpriteTable extends VisualTable {
   /** Those that have another material than the first. */
   private long[] apart = {};
 
+  /** For each word, how far any of its sprites has reached from its node, in the node's space. */
+  private float[] radii = {};
+
+  private final ColumnArrays arrays = new ColumnArrays(this, SpriteTable.class);
   private boolean anyApart;
 
   SpriteTable(Poses poses, QuadStream stream) {
@@ -43,6 +47,7 @@ final class SpriteTable extends VisualTable {
     VisualPage page = pageFor(id);
     Image image = sprite.sharedImage(imagesByPath);
     fill(page, sprite, image);
+    radii[id >>> 6] = Math.max(radii[id >>> 6], page.radiusOf(id));
     boolean plain = sprite.blend() == Blend.NORMAL && sprite.shader() == null;
     page.setFrames(id, sprite.hasFrames() && plain && isAsStored(image) ? sprite.frames() : null);
     set(byY, id, sprite.isSortedByY());
@@ -99,7 +104,7 @@ final class SpriteTable extends VisualTable {
   void noteMoves(long[] nodes) {
     long[] stale = this.stale;
     long[] present = this.present;
-    for (int word = 0, words = Math.min(stale.length, nodes.length); word < words; word++) {
+    for (int word = 0, words = Math.min(words(), nodes.length); word < words; word++) {
       stale[word] |= nodes[word] & present[word];
     }
   }
@@ -141,11 +146,25 @@ final class SpriteTable extends VisualTable {
   }
 
   @Override
-  void grow(int words) {
-    super.grow(words);
-    byY = Arrays.copyOf(byY, words);
-    waiting = Arrays.copyOf(waiting, words);
-    apart = Arrays.copyOf(apart, words);
+  long outside(int word, long ids, Scope scope) {
+    long moving = poses.refreshAmong(word << 6, ids);
+    float[] now = poses.world();
+    float radius = radii[word];
+    long found = 0;
+    for (long rest = ids; rest != 0; rest &= rest - 1) {
+      int at = (word << 6 | Long.numberOfTrailingZeros(rest)) * Poses.STRIDE;
+      int sides = scope.sidesPassed(now, at, radius);
+      if ((moving & Long.lowestOneBit(rest)) != 0) {
+        sides &= scope.sidesPassed(poses.previous(), at, radius);
+      }
+      found |= Long.lowestOneBit(rest) & -sides >> 31;
+    }
+    return found;
+  }
+
+  @Override
+  void reach(int word) {
+    arrays.reach(word);
   }
 
   /** Writes what a sprite looks like. */

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * for the garbage collector to move.
  */
 final class VisualPage {
-  static final int SHIFT = 10;
-  static final int SLOTS = 1 << SHIFT;
+  static final int WORDS = 16;
+  static final int SLOTS = WORDS * Long.SIZE;
 
   /** The floats that place a quad in its node's space: its centre and its half size. */
   private static final int BOX = 4;
@@ -84,6 +84,14 @@ final class VisualPage {
     boxes[box + 3] = halfHeight;
   }
 
+  /** Returns half the side of a square around a sprite's node that holds the sprite. */
+  float radiusOf(int id) {
+    int box = (id & boxMask) * BOX;
+    return Math.max(
+        Math.abs(boxes[box]) + Math.abs(boxes[box + 2]),
+        Math.abs(boxes[box + 1]) + Math.abs(boxes[box + 3]));
+  }
+
   /** Returns whether the keys are other than they were. */
   boolean setKeys(int id, long depth, long order) {
     if (anyDepth && depthMask == 0 && depths[0] != depth) {
@@ -144,33 +152,49 @@ final class VisualPage {
   /** Poses some of the 64 sprites from an id on, and returns those that are between two poses. */
   long pose(Poses poses, int firstId, long due, float alpha) {
     long moving = poses.refreshAmong(firstId, due);
-    pose(firstId, moving, poses.previous(), poses.world(), 1 - alpha);
-    pose(firstId, due & ~moving, poses.world(), poses.world(), 0);
+    for (long rest = due; rest != 0; ) {
+      long first = Long.lowestOneBit(rest);
+      long alike = (moving & first) != 0 ? moving : due & ~moving;
+      long run = rest & alike & ~((rest & alike) + first);
+      float[] before = (moving & first) != 0 ? poses.previous() : poses.world();
+      int id = firstId + Long.numberOfTrailingZeros(rest);
+      poseRun(id, Long.bitCount(run), before, poses.world(), 1 - alpha);
+      rest ^= run;
+    }
     return moving;
   }
 
-  // The last element of each array comes first, so that one bounds check serves the rest.
-  private void pose(int firstId, long due, float[] before, float[] now, float back) {
+  // A counted loop over the matrices, so that the JIT drops their bounds checks.
+  private void poseRun(int id, int count, float[] before, float[] now, float back) {
     float[] boxes = this.boxes;
     int[] quads = this.quads;
-    for (long rest = due; rest != 0; rest &= rest - 1) {
-      int id = firstId + Long.numberOfTrailingZeros(rest);
-      int at = id * Poses.STRIDE;
-      int box = (id & boxMask) * BOX;
-      float y = between(now[at + 5], before[at + 5], back);
-      float halfHeight = boxes[box + 3];
+    boolean varied = boxMask != 0;
+    float x = boxes[0];
+    float y = boxes[1];
+    float halfWidth = boxes[2];
+    float halfHeight = boxes[3];
+    int slot = slotOf(id);
+    for (int at = id * Poses.STRIDE, end = at + count * Poses.STRIDE;
+        at < end;
+        at += Poses.STRIDE, slot++) {
+      if (varied) {
+        halfHeight = boxes[slot * BOX + 3];
+        x = boxes[slot * BOX];
+        y = boxes[slot * BOX + 1];
+        halfWidth = boxes[slot * BOX + 2];
+      }
       Quad.pose(
           quads,
-          quadOf(id),
+          slot * Quad.INTS,
           between(now[at], before[at], back),
           between(now[at + 1], before[at + 1], back),
           between(now[at + 2], before[at + 2], back),
           between(now[at + 3], before[at + 3], back),
           between(now[at + 4], before[at + 4], back),
+          between(now[at + 5], before[at + 5], back),
+          x,
           y,
-          boxes[box],
-          boxes[box + 1],
-          boxes[box + 2],
+          halfWidth,
           halfHeight);
     }
   }

@@ -1,5 +1,6 @@
 package dev.bough.render;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.render.draw.Visual;
 import java.util.Arrays;
 
@@ -28,7 +29,11 @@ abstract sealed class VisualTable permits SpriteTable, DrawableTable {
   /** Whether this frame has so much to pose that threads share it. */
   boolean busy;
 
+  /** The page of each word, which it shares with its neighbours. */
   private VisualPage[] pages = {};
+
+  private final ColumnArrays arrays = new ColumnArrays(this, VisualTable.class);
+  private int words;
 
   /** Returns a number that sorts as layer, then z, less y for what is sorted by that. */
   static long depthOf(Visual<?> visual) {
@@ -54,13 +59,23 @@ abstract sealed class VisualTable permits SpriteTable, DrawableTable {
   /** Returns whether several threads may {@link #pose} different words at once. */
   abstract boolean posesInParallel();
 
+  /**
+   * Returns those of some of 64 ids that are sure to be outside a scope until they next change,
+   * where that is cheaper to tell than to pose them.
+   */
+  abstract long outside(int word, long ids, Scope scope);
+
+  /** Makes room in the subclass's own arrays. */
+  abstract void reach(int word);
+
+  /** Returns how many words have ever been used. The arrays may be longer. */
   final int words() {
-    return present.length;
+    return words;
   }
 
   /** Returns the page of an id that is in use. */
   final VisualPage pageOf(int id) {
-    return pages[id >>> VisualPage.SHIFT];
+    return pages[id >>> 6];
   }
 
   /** Notes that an id is new or has changed. */
@@ -76,7 +91,7 @@ abstract sealed class VisualTable permits SpriteTable, DrawableTable {
   }
 
   final boolean has(int id) {
-    return id >>> 6 < present.length && (present[id >>> 6] & 1L << id) != 0;
+    return id >>> 6 < words && (present[id >>> 6] & 1L << id) != 0;
   }
 
   void remove(int id) {
@@ -88,22 +103,16 @@ abstract sealed class VisualTable permits SpriteTable, DrawableTable {
 
   /** Returns the page of an id, making room for it if need be. */
   final VisualPage pageFor(int id) {
-    int index = id >>> VisualPage.SHIFT;
-    if (index >= pages.length) {
-      pages = Arrays.copyOf(pages, index + 1 + index / 4);
-      grow(pages.length * VisualPage.SLOTS / Long.SIZE);
+    int word = id >>> 6;
+    if (word >= words) {
+      words = word + 1;
+      arrays.reach(word | (VisualPage.WORDS - 1));
+      reach(word);
     }
-    if (pages[index] == null) {
-      pages[index] = new VisualPage();
+    if (pages[word] == null) {
+      int first = word & -VisualPage.WORDS;
+      Arrays.fill(pages, first, first + VisualPage.WORDS, new VisualPage());
     }
-    return pages[index];
-  }
-
-  void grow(int words) {
-    present = Arrays.copyOf(present, words);
-    shown = Arrays.copyOf(shown, words);
-    stale = Arrays.copyOf(stale, words);
-    removed = Arrays.copyOf(removed, words);
-    rekeyed = Arrays.copyOf(rekeyed, words);
+    return pages[word];
   }
 }

@@ -1,8 +1,8 @@
 package dev.bough.render.particle;
 
+import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.math.SeededRandom;
 import dev.bough.core.math.Trig;
-import java.util.Arrays;
 
 /**
  * The particles of one emitter, oldest first, with an array for each quantity so that the JIT
@@ -36,6 +36,7 @@ final class Cloud {
   private float[] speedY = {};
   private float[] ageing = {};
   private int[] survivors = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, Cloud.class);
 
   // Over a time, a speed v moves a particle v * glide and becomes v * (1 - drag * glide), and an
   // acceleration g moves it g * fall and adds g * glide.
@@ -53,9 +54,7 @@ final class Cloud {
     if (secondsAgo >= life) {
       return;
     }
-    if (used == x.length) {
-      grow();
-    }
+    arrays.reach(used);
     float offX = kind.areaWidth * (random.nextFloat() - 0.5f);
     float offY = kind.areaHeight * (random.nextFloat() - 0.5f);
     float direction = kind.direction.at(random.nextFloat());
@@ -156,19 +155,5 @@ final class Cloud {
     for (int i = 0, count = used; i < count; i++) {
       values[i] = values[survivors[i]];
     }
-  }
-
-  private void grow() {
-    int capacity = Math.max(32, used + used / 2);
-    x = Arrays.copyOf(x, capacity);
-    y = Arrays.copyOf(y, capacity);
-    speedX = Arrays.copyOf(speedX, capacity);
-    speedY = Arrays.copyOf(speedY, capacity);
-    age = Arrays.copyOf(age, capacity);
-    ageing = Arrays.copyOf(ageing, capacity);
-    rotation = Arrays.copyOf(rotation, capacity);
-    turning = Arrays.copyOf(turning, capacity);
-    scale = Arrays.copyOf(scale, capacity);
-    survivors = new int[capacity];
   }
 }
