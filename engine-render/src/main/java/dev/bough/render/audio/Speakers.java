@@ -99,8 +99,8 @@ public final class Speakers extends Audio {
   }
 
   private static Audio silence(String reason) {
-    System.getLogger("dev.bough.audio")
-        .log(System.Logger.Level.INFO, reason + ", so the game runs silently.");
+    // Starting the JDK's logging for this one line would delay the first frame by 50 ms.
+    System.err.println(reason + ", so the game runs silently.");
     return new SilentAudio();
   }
 }

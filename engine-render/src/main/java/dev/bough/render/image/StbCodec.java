@@ -73,8 +73,8 @@ final class StbCodec {
     while (at + 2 <= last && bytes.getChar(at) != JPEG_SCAN) {
       at += bytes.get(at) != -1 || bytes.get(at + 1) == -1 ? 1 : 2 + bytes.getChar(at + 2);
     }
-    while (at <= last && bytes.getChar(at) != JPEG_END) {
-      at++;
+    while (at <= last && bytes.getChar(last) != JPEG_END) {
+      last--;
     }
     return at > last;
   }

@@ -25,28 +25,26 @@ import org.lwjgl.system.MemoryUtil;
  * call sites and unpacked native libraries.
  */
 final class WarmUp implements AutoCloseable {
-  static final List<Runnable> STEPS =
-      List.of(
-          WarmUp::bindAKey,
-          WarmUp::playAFrame,
-          WarmUp::drawAGlyph,
-          STBImage::stbi_failure_reason,
-          ALC::getFunctionProvider);
+  static final List<Runnable> STEPS = List.of(WarmUp::bindAKey, WarmUp::playAFrame);
+  static final List<Runnable> LWJGL_STEPS =
+      List.of(WarmUp::drawAGlyph, STBImage::stbi_failure_reason, ALC::getFunctionProvider);
 
   private static final String FONT = "com/formdev/flatlaf/fonts/roboto/Roboto-Regular.ttf";
 
   private final Semaphore idle = new Semaphore(1);
+  private final Semaphore lwjglReady = new Semaphore(0);
   private volatile boolean closed;
 
   /** Starts the thread, unless there is no second processor for it. */
   void start() {
     if (Runtime.getRuntime().availableProcessors() > 1) {
-      // LWJGL's basic classes initialise each other, so two threads in them could deadlock.
-      MemoryUtil.getAllocator();
-      MemoryStack.stackGet();
       Thread thread = new Thread(this::runSteps, "Bough warm-up");
       thread.setDaemon(true);
       thread.start();
+      // LWJGL's basic classes initialise each other, so two threads in them could deadlock.
+      MemoryUtil.getAllocator();
+      MemoryStack.stackGet();
+      lwjglReady.release();
     }
   }
 
@@ -54,6 +52,7 @@ final class WarmUp implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
+    lwjglReady.release();
     idle.acquireUninterruptibly();
     idle.release();
   }
@@ -61,14 +60,20 @@ final class WarmUp implements AutoCloseable {
   private void runSteps() {
     idle.acquireUninterruptibly();
     try {
-      for (int i = 0; i < STEPS.size() && !closed; i++) {
-        STEPS.get(i).run();
-      }
+      run(STEPS);
+      lwjglReady.acquireUninterruptibly();
+      run(LWJGL_STEPS);
     } catch (RuntimeException | LinkageError e) {
       // A game that needs what failed will meet the failure itself, and one that does not is fine.
       System.getLogger("dev.bough.screen").log(Level.DEBUG, "The warm-up ended early.", e);
     } finally {
       idle.release();
+    }
+  }
+
+  private void run(List<Runnable> steps) {
+    for (int i = 0; i < steps.size() && !closed; i++) {
+      steps.get(i).run();
     }
   }
 

@@ -134,7 +134,8 @@ final class GlyphCache {
     stream.flush();
     Arrays.fill(strikes, null);
     strikeCount = 0;
-    room.replaceAll(full -> new Shelves(SHEET_SIDE));
+    room.clear();
+    sheets.forEach(sheet -> room.add(new Shelves(sheet.width())));
     stage.glyphGeneration++;
   }
 
@@ -151,8 +152,11 @@ final class GlyphCache {
     int height = picture.pixels().height();
     for (int index = 0; index < MAX_SHEETS; index++) {
       if (index == sheets.size()) {
-        sheets.add(stream.atlas().reserve("text", SHEET_SIDE, SHEET_SIDE));
-        room.add(new Shelves(SHEET_SIDE));
+        // The first, which is all that many games need, fits on a page below a picture of 1080
+        // rows.
+        int side = index == 0 ? SHEET_SIDE * 7 / 8 : SHEET_SIDE;
+        sheets.add(stream.atlas().reserve("text", side, side));
+        room.add(new Shelves(side));
       }
       int corner = room.get(index).take(width, height);
       if (corner != Shelves.FULL) {

@@ -12,5 +12,6 @@ class WarmUpTest {
     Natives.configure();
 
     assertThatNoException().isThrownBy(() -> WarmUp.STEPS.forEach(Runnable::run));
+    assertThatNoException().isThrownBy(() -> WarmUp.LWJGL_STEPS.forEach(Runnable::run));
   }
 }
