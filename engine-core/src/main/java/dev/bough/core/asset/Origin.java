@@ -3,7 +3,6 @@ package dev.bough.core.asset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
-import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,11 +16,8 @@ record Origin(@Nullable ClassLoader loader, @Nullable Path folder) {
   /** Opens the first file at a normalised path, or returns null if there is none. */
   @Nullable InputStream open(String path) throws IOException {
     URL resource = resource(path);
-    if (resource != null && Sources.fileOf(resource) == null) {
-      URLConnection connection = resource.openConnection();
-      // A cached connection would hold its jar open for the life of the JVM.
-      connection.setUseCaches(false);
-      return connection.getInputStream();
+    if (loader != null && resource != null && Sources.fileOf(resource) == null) {
+      return loader.getResourceAsStream(unrooted(path)); // It keeps a jar open until it is closed.
     }
     Path newest = null;
     for (Path file : placesOnDisk(path, resource)) {

@@ -3,6 +3,7 @@ package dev.bough.core.storage;
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -20,6 +21,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a value into <code>{"version": N, "data": {...}}</code> and back. */
 final class JsonFormat<T> {
@@ -40,7 +42,8 @@ final class JsonFormat<T> {
 
   private final Class<T> type;
   private final List<Consumer<ObjectNode>> migrations;
-  private final ObjectNode defaults;
+  private final T defaults;
+  private @Nullable ObjectNode defaultTree;
 
   /** The file is not what this format wrote. */
   static final class DamagedException extends Exception {
@@ -64,7 +67,7 @@ final class JsonFormat<T> {
   JsonFormat(Class<T> type, T defaults, List<Consumer<ObjectNode>> migrations) {
     this.type = type;
     this.migrations = migrations;
-    this.defaults = toTree(defaults);
+    this.defaults = defaults;
   }
 
   byte[] write(T value) {
@@ -87,12 +90,13 @@ final class JsonFormat<T> {
     }
     try {
       ObjectNode data = migrate(MAPPER.readTree(bytes));
-      fillIn(data, defaults, MAPPER.constructType(type));
+      fillIn(data, JsonPointer.empty(), MAPPER.constructType(type));
       return MAPPER.treeToValue(data, type);
     } catch (InvalidDefinitionException e) {
       // The fault is the game's, so the player's file stays where it is.
       throw unstorable(e);
     } catch (JsonProcessingException e) {
+      defaultTree(); // So it does if the type could not read even its defaults.
       throw new DamagedException(describe(e));
     } catch (IOException e) {
       throw new DamagedException(e.toString());
@@ -121,25 +125,33 @@ final class JsonFormat<T> {
   }
 
   /** Gives absent fields their defaults. Maps are left alone: an absent key was removed. */
-  private static void fillIn(ObjectNode data, ObjectNode defaults, JavaType type)
-      throws DamagedException {
+  private void fillIn(ObjectNode data, JsonPointer place, JavaType type) throws DamagedException {
     if (type.isContainerType()) {
       return;
     }
     for (BeanPropertyDefinition field :
         MAPPER.getSerializationConfig().introspect(type).findProperties()) {
       JsonNode value = data.get(field.getName());
-      JsonNode standard = defaults.get(field.getName());
+      JsonPointer below = place.appendProperty(field.getName());
       if (value != null && value.isNull() && field.getRawPrimaryType().isPrimitive()) {
         throw new DamagedException("\"" + field.getName() + "\" cannot be null");
       }
-      if (value == null && standard != null) {
-        data.set(field.getName(), standard);
-      } else if (value instanceof ObjectNode inner
-          && standard instanceof ObjectNode innerDefaults) {
-        fillIn(inner, innerDefaults, field.getPrimaryType());
+      if (value == null && !defaultTree().at(below).isMissingNode()) {
+        data.set(field.getName(), defaultTree().at(below));
+      } else if (value instanceof ObjectNode inner) {
+        fillIn(inner, below, field.getPrimaryType());
       }
     }
+  }
+
+  /**
+   * Writes the defaults when first needed: reading a whole file loads none of Jackson's writers.
+   */
+  private ObjectNode defaultTree() {
+    if (defaultTree == null) {
+      defaultTree = toTree(defaults);
+    }
+    return defaultTree;
   }
 
   /** Also reads the result back, so that nothing is saved that could not be loaded. */
