@@ -29,8 +29,10 @@ final class Launch {
     this.screen = screen;
     seed = replay != null ? replay.seed() : flags.chooseSeed();
     game = new Game(screen != null ? screen : new HeadlessHost());
-    Storage storage = flags.hasPlayer() ? Storage.forGame(FruitCatch.TITLE) : Storage.inMemory();
-    session = new Session(game, seed, audio, storage);
+    session =
+        flags.hasPlayer()
+            ? new Session(game, seed, audio, Storage.forGame(FruitCatch.TITLE), Launch::aside)
+            : new Session(game, seed, audio, Storage.inMemory());
 
     if (screen != null) {
       screen.setBackground(Palette.NIGHT);
@@ -64,6 +66,11 @@ final class Launch {
     } finally {
       game.end();
     }
+  }
+
+  /** The first JSON takes a quarter of a second to read, in which the title screen is drawn. */
+  private static void aside(Runnable reading) {
+    new Thread(reading, "Settings").start();
   }
 
   private void playToTheEnd() {

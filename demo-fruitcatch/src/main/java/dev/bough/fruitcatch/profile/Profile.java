@@ -4,6 +4,8 @@ import dev.bough.core.audio.Audio;
 import dev.bough.core.input.Bindings;
 import dev.bough.core.storage.Document;
 import dev.bough.core.storage.Storage;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /** Keeps the player's settings and high scores in a storage. */
 public final class Profile {
@@ -11,22 +13,43 @@ public final class Profile {
   private final Document<HighScores> scores;
   private final Audio audio;
   private final Bindings bindings;
+  private final CompletableFuture<Settings> stored;
+  private boolean applied;
 
-  /** Declares the game's actions, and applies the stored controls and volumes. */
-  public Profile(Storage storage, Audio audio, Bindings bindings) {
+  /**
+   * Declares the game's actions, and has an executor read the stored controls and volumes. Until
+   * they are applied, the game is silent and has its default controls.
+   */
+  public Profile(Storage storage, Audio audio, Bindings bindings, Executor reader) {
     this.audio = audio;
-    this.bindings = bindings;
+    this.bindings = Controls.addTo(bindings);
     settings = storage.document("settings", Settings.class, () -> Settings.DEFAULTS);
     scores = storage.document("scores", HighScores.class, () -> HighScores.NONE);
+    stored = CompletableFuture.supplyAsync(settings::load, reader);
+    setVolumes(0, 0);
+    applySettingsIfRead();
+  }
 
-    Settings stored = settings.load();
-    audio.music().setVolume(stored.music());
-    audio.effects().setVolume(stored.effects());
-    Controls.addTo(bindings).restore(stored.controls());
+  /** Applies the stored settings if that takes no waiting. */
+  public void applySettingsIfRead() {
+    if (stored.isDone()) {
+      applySettings();
+    }
+  }
+
+  /** Waits for the stored settings and applies them, unless that is done. */
+  public void applySettings() {
+    if (!applied) {
+      applied = true;
+      Settings read = stored.join();
+      setVolumes(read.music(), read.effects());
+      bindings.restore(read.controls());
+    }
   }
 
   /** Stores the controls and volumes as they are now. */
   public void keepSettings() {
+    applySettings();
     settings.save(new Settings(audio.music().volume(), audio.effects().volume(), bindings.saved()));
   }
 
@@ -38,5 +61,10 @@ public final class Profile {
   /** Enters a round in the table, if it is good enough. */
   public void keepScore(HighScores.Entry entry) {
     scores.update(table -> table.with(entry));
+  }
+
+  private void setVolumes(float music, float effects) {
+    audio.music().setVolume(music);
+    audio.effects().setVolume(effects);
   }
 }

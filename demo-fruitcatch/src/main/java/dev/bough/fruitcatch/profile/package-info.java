@@ -3,7 +3,7 @@
  * simulation depends on none of it.
  *
  * <pre>{@code
- * Profile profile = new Profile(Storage.forGame("Fruit Catch"), audio, bindings);
+ * Profile profile = new Profile(Storage.forGame("Fruit Catch"), audio, bindings, Runnable::run);
  * }</pre>
  */
 @NullMarked

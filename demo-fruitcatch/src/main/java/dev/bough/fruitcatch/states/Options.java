@@ -27,6 +27,7 @@ final class Options extends Menu {
 
   Options(Session session) {
     super(session);
+    session.profile.applySettings();
     Audio audio = session.audio;
     bindings = session.game.bindings();
     shortcut(Controls.PLAY, () -> goTo(new Play(session)));

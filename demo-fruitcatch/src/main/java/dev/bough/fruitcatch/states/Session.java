@@ -16,6 +16,7 @@ import dev.bough.render.screen.Screen;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.Executor;
 
 /** What lasts from one state to the next. */
 public final class Session {
@@ -31,10 +32,18 @@ public final class Session {
 
   /** Prepares a game for its first state, with the settings that a storage holds. */
   public Session(Game game, long seed, Audio audio, Storage storage) {
+    this(game, seed, audio, storage, Runnable::run);
+  }
+
+  /**
+   * The same, with the settings taking effect on the first tick after an executor has read them.
+   */
+  public Session(Game game, long seed, Audio audio, Storage storage, Executor reader) {
     this.game = game;
     this.audio = audio;
     seeds = new SeededRandom(seed);
-    profile = new Profile(storage, audio, game.bindings());
+    profile = new Profile(storage, audio, game.bindings(), reader);
+    game.beforeTick(profile::applySettingsIfRead);
   }
 
   /**

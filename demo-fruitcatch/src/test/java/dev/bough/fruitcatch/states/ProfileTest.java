@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bough.core.input.Key;
 import dev.bough.core.storage.Storage;
+import dev.bough.core.testing.TestGame;
 import dev.bough.fruitcatch.profile.Controls;
 import dev.bough.fruitcatch.profile.HighScores;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,6 +63,24 @@ class ProfileTest {
       assertThat(player.audio.music().volume()).isEqualTo(0.4f);
       assertThat(player.game.inputQueue().bindings().buttonsOf(Controls.MOVE.negative()))
           .contains(Key.J);
+    }
+  }
+
+  @Test
+  void theGameStartsSilentlyWhileItsSettingsAreRead() throws IOException {
+    Files.copy(FIXTURES.resolve("settings.json"), folder.resolve("settings.json"));
+    List<Runnable> waiting = new ArrayList<>();
+    try (TestGame game = new TestGame()) {
+      Session session =
+          new Session(game.game(), 1, game.audio(), Storage.inFolder(folder), waiting::add);
+      game.start(new Introduction(session)).advance(3);
+      assertThat(game.audio().music().volume()).isZero();
+
+      waiting.forEach(Runnable::run);
+      game.advance(1);
+
+      assertThat(game.audio().music().volume()).isEqualTo(0.4f);
+      assertThat(game.game().bindings().buttonsOf(Controls.MOVE.negative())).contains(Key.J);
     }
   }
 
