@@ -2,6 +2,7 @@ package dev.bough.core.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.constant.ConstantDescs;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.util.Objects;
@@ -29,6 +30,15 @@ public final class ClassCopies<T> {
       bytes = in.readAllBytes();
     } catch (IOException e) {
       throw new LinkageError("Cannot read " + file, e);
+    }
+  }
+
+  /** Returns the data of the copy that a lookup was made in. */
+  public static <D> D dataOf(MethodHandles.Lookup copy, Class<D> type) {
+    try {
+      return MethodHandles.classData(copy, ConstantDescs.DEFAULT_NAME, type);
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("A class cannot read its own data", e);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.bough.core.internal;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -37,16 +38,24 @@ public final class Column {
     lend(array);
   }
 
-  /** Takes over the column of a field or, if it is final, those of its elements. */
-  static void addAll(Object owner, Field field, List<Column> columns) {
-    if (!Modifier.isFinal(field.getModifiers())) {
-      columns.add(new Column(owner, field, 0, field.getType()));
-      return;
+  /** Takes over the column of each field or, where that is final, those of its elements. */
+  static Column[] of(Object owner, List<Field> fields) {
+    List<Column> columns = new ArrayList<>();
+    for (Field field : fields) {
+      if (Modifier.isFinal(field.getModifiers())) {
+        Object[] several = (Object[]) Objects.requireNonNull(read(field, owner));
+        for (int i = 0; i < several.length; i++) {
+          columns.add(of(several, i));
+        }
+      } else {
+        columns.add(new Column(owner, field, 0, field.getType()));
+      }
     }
-    Object[] several = (Object[]) Objects.requireNonNull(read(field, owner));
-    for (int i = 0; i < several.length; i++) {
-      columns.add(new Column(several, null, i, field.getType().getComponentType()));
-    }
+    return columns.toArray(new Column[0]);
+  }
+
+  static Column of(Object[] several, int index) {
+    return new Column(several, null, index, several.getClass().getComponentType());
   }
 
   /** Copies as much of one array as fits into another, and returns that one. */

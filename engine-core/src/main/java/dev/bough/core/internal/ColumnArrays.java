@@ -54,11 +54,16 @@ public class ColumnArrays {
 
   /** Takes over some accessible fields, and empties them. */
   protected ColumnArrays(Object owner, List<Field> fields) {
-    List<Column> found = new ArrayList<>();
-    for (Field field : fields) {
-      Column.addAll(owner, field, found);
-    }
-    columns = found.toArray(new Column[0]);
+    this(Column.of(owner, fields));
+  }
+
+  private ColumnArrays(Column... columns) {
+    this.columns = columns;
+  }
+
+  /** Takes over one element of an array of arrays, and empties it. */
+  public static ColumnArrays ofElement(Object[] several, int index) {
+    return new ColumnArrays(Column.of(several, index));
   }
 
   /**
@@ -67,6 +72,11 @@ public class ColumnArrays {
    */
   public static int capacityFor(int row) {
     return row < 16 ? 16 : (Integer.highestOneBit(row + 16) << 1) - 16;
+  }
+
+  /** Returns whether arrays with so many rows in use would grow soon after one more. */
+  static boolean isNearlyFull(int rows) {
+    return rows >= markFor(capacityFor(rows - 1));
   }
 
   /** Returns the number of rows that there is room for. */
@@ -120,7 +130,11 @@ public class ColumnArrays {
 
   protected final void setCapacity(int rows) {
     capacity = rows;
-    mark = rows - rows / ROWS_PER_LAST_FREE;
+    mark = markFor(rows);
+  }
+
+  private static int markFor(int capacity) {
+    return capacity - capacity / ROWS_PER_LAST_FREE;
   }
 
   private boolean passMark(int row) {

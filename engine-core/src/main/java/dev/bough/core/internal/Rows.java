@@ -9,24 +9,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * A dense list with at most one row for each node, sorted by a key, with a few columns of objects.
  *
- * <p>Dropping a row leaves a hole (null in the first column) and moves nothing, so it is safe
- * during a pass. Rows move only in {@link #put} and {@link #settle}. The order depends on the keys
- * alone, and for nodes that are spawned and despawned it stays the order of their objects in
- * memory.
+ * <p>Dropping a row leaves a hole (null in every column) and moves nothing, so it is safe during a
+ * pass. Rows move only in {@link #place} and {@link #settle}. The order depends on the keys alone,
+ * and for nodes that are spawned and despawned it stays the order of their objects in memory.
+ *
+ * <p>A pass skips holes by {@linkplain #filledAmong bits}, at almost no cost. So they are kept for
+ * long, and a node that comes back mostly finds its own.
  */
-public final class Rows {
+public final class Rows extends RowStore {
   /**
    * How many rows to give an inner loop at a time. The JIT compiles a method well only after some
    * hundreds of calls, which at one call a tick would take ten seconds.
    */
   public static final int STRETCH = 2048;
 
-  /** Holes are squeezed out once they are more than one row in this many. */
-  private static final int ROWS_PER_HOLE = 8;
+  // Holes are squeezed out once there are more than so many, and so many to each row.
+  private static final int HOLES_ALWAYS_KEPT = 256;
+  private static final int HOLES_PER_ROW = 2;
 
   // A settle packs so many rows, and so many more for each drop, so that no frame does them all.
   private static final int LEAST_STEP = 1024;
-  private static final int STEP_PER_DROP = 12;
+  private static final int STEP_PER_DROP = 4;
   private static final int ROWS_PER_LEAST_ROOM = 64;
 
   /** After a merge, one hole is left to this many rows, for later arrivals to shift into. */
@@ -35,18 +38,13 @@ public final class Rows {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Arrival(int id, long key, @Nullable Object[] values) {}
 
-  private final @Nullable Object[][] columns;
-  private final List<Arrival> outOfOrder = new ArrayList<>();
-  private int[] ids = {};
-  private long[] keys = {};
-
-  /** By id, one more than its row, or the complement of the row that it last left. */
-  private int[] rowAfter = {};
-
   private int end;
-  private int holes;
+  private int size;
   private int leadingHoles;
   private int dropped;
+
+  /** How many rows at the end wait to be merged in. */
+  private int unsorted;
 
   /** How far a compaction that is under way has come, or 0. */
   private int packed;
@@ -54,10 +52,8 @@ public final class Rows {
   /** How far arrivals have shifted rows since the last merge, beyond what is usual. */
   private long shifted;
 
-  private @Nullable ChangeBits changes;
-
   public Rows(int width) {
-    columns = new Object[width][0];
+    super(width);
   }
 
   /** Returns the number of rows, holes included. */
@@ -67,50 +63,34 @@ public final class Rows {
 
   /** Returns the number of rows that are not holes. */
   public int size() {
-    return end - holes;
+    return size;
+  }
+
+  /** Returns whether there are so few holes that a pass does best to look at every row. */
+  public boolean isDense() {
+    return end - size <= end / Long.SIZE;
   }
 
   /** Returns the first row that is not a hole, or {@link #end}. No hole is passed twice. */
   public int first() {
     int row = leadingHoles; // Not counted in place, since threads of a pass may ask together.
-    while (row < end && columns[0][row] == null) {
+    while (row < end && !isFilled(row)) {
       row++;
     }
     leadingHoles = row;
     return row;
   }
 
-  public int width() {
-    return columns.length;
-  }
-
-  public @Nullable Object[] column(int index) {
-    return columns[index];
-  }
-
-  public int id(int row) {
-    return ids[row];
-  }
-
-  public long key(int row) {
-    return keys[row];
-  }
-
-  /** Returns the row of a node, or -1. */
-  public int rowOf(int id) {
-    return id < rowAfter.length ? Math.max(-1, rowAfter[id] - 1) : -1;
-  }
-
   /** Returns the first row, from the one given, whose key is at least the key given. */
   public int seek(int from, long key) {
     int low = from;
     int step = 1;
-    while (low + step <= end && keys[low + step - 1] < key) {
+    while (low + step <= end && key(low + step - 1) < key) {
       low += step;
       step <<= 1;
     }
     for (step >>= 1; step > 0; step >>= 1) {
-      if (low + step <= end && keys[low + step - 1] < key) {
+      if (low + step <= end && key(low + step - 1) < key) {
         low += step;
       }
     }
@@ -119,109 +99,81 @@ public final class Rows {
 
   /** Starts to track changes for one more reader. */
   public ChangeBits.Reader watch() {
-    if (changes == null) {
-      changes = new ChangeBits(ids.length);
-    }
-    return changes.addReader(end);
+    return changes().addReader(end);
   }
 
-  public boolean isWatched() {
-    return changes != null;
-  }
-
-  /** Marks a node's row, if need be in a way that other threads can at the same time. */
-  public void markChanged(int id, boolean atomically) {
-    ChangeBits bits = changes;
-    if (bits != null) {
-      int row = rowOf(id);
-      if (row >= 0 && atomically) {
-        bits.markAtomically(row);
-      } else if (row >= 0) {
-        bits.mark(row);
+  /**
+   * Returns the row that a node has under a key, making one if need be. The caller {@linkplain #set
+   * sets} its values at once, and calls {@link #settle} before the next pass.
+   */
+  public int place(int id, long key) {
+    int last = lastRowOf(id);
+    if (last >= 0 && last < end && key(last) == key) {
+      if (rowOf(id) == last) {
+        return last;
       }
-    }
-  }
-
-  /** Gives a node these values under this key. Call it once a node, then {@link #settle}. */
-  public void put(int id, long key, @Nullable Object[] values) {
-    int row = rowOf(id);
-    if (row >= 0 && keys[row] == key) {
-      set(row, values);
-      return;
+      if (!isFilled(last)) {
+        rearranged();
+        return enter(last, id, key);
+      }
     }
     drop(id);
-    if (end == 0 || key > keys[end - 1]) {
-      reserve(end + 1);
-      fill(end++, id, key, values);
-      return;
+    if (unsorted == 0 && end > 0 && key <= key(end - 1) && shifted <= end) {
+      return enter(makeRoomFor(key), id, key);
     }
-    int left = id < rowAfter.length ? ~rowAfter[id] : -1;
-    if (left >= 0 && left < end && keys[left] == key && columns[0][left] == null) {
-      holes--;
-      leadingHoles = Math.min(leadingHoles, left);
-      fill(left, id, key, values);
-    } else {
-      outOfOrder.add(new Arrival(id, key, values.clone()));
+    if (unsorted > 0 || (end > 0 && key <= key(end - 1))) {
+      unsorted++;
     }
-  }
-
-  public void set(int row, @Nullable Object[] values) {
-    for (int i = 0; i < columns.length; i++) {
-      if (columns[i][row] != values[i]) { // Most are the same, and a store has a barrier.
-        columns[i][row] = values[i];
-      }
-    }
+    reach(end);
+    return enter(end++, id, key);
   }
 
   public void drop(int id) {
     int row = rowOf(id);
     if (row >= 0) {
-      rowAfter[id] = ~row;
-      empty(row);
-      holes++;
+      vacate(row, id);
+      size--;
       dropped++;
     }
   }
 
   /** Places the rows that arrived out of order, and squeezes out holes when there are many. */
   public void settle() {
-    if (!outOfOrder.isEmpty()) {
-      outOfOrder.sort(Comparator.comparingLong(Arrival::key));
-      int waiting = outOfOrder.size();
-      while (waiting > 0 && shifted <= end) {
-        shiftIn(outOfOrder.get(--waiting));
-      }
-      if (waiting > 0) {
-        merge(waiting);
-      }
-      outOfOrder.clear();
-      leadingHoles = 0;
+    if (unsorted > 0) {
+      merge();
     }
-    // With little room left, packing starts early and hurries, which beats growing the arrays.
-    int room = Math.max(ids.length - end, end / ROWS_PER_LEAST_ROOM) + 1;
-    if (dropped > 0 && (packed > 0 || holes > Math.min(room, end / ROWS_PER_HOLE))) {
-      long perDrop = Math.max(STEP_PER_DROP, 2L * (end - packed) / room);
-      compact((int) Math.min(end, LEAST_STEP + dropped * perDrop));
+    if (dropped > 0 && end - size > HOLES_ALWAYS_KEPT) {
+      // With little room left, packing starts early and hurries, which beats growing the arrays.
+      int room = Math.max(capacity() - end, end / ROWS_PER_LEAST_ROOM) + 1;
+      if (packed > 0 || end - size > Math.min(room, HOLES_PER_ROW * size)) {
+        long perDrop = Math.max(STEP_PER_DROP, 2L * (end - packed) / room);
+        compact((int) Math.min(end, LEAST_STEP + dropped * perDrop));
+      }
     }
     dropped = 0;
   }
 
-  /** Makes room for one row by shifting its neighbours into the nearest hole. */
-  private void shiftIn(Arrival arrival) {
-    @Nullable Object[] first = columns[0];
-    int row = seek(0, arrival.key);
+  private int enter(int row, int id, long key) {
+    fill(row, id, key);
+    size++;
+    leadingHoles = Math.min(leadingHoles, row);
+    return row;
+  }
+
+  /** Frees the row at which a key belongs, by shifting its neighbours into the nearest hole. */
+  private int makeRoomFor(long key) {
+    int row = seek(0, key);
     int reach = 0;
-    while (row + reach < end && first[row + reach] != null) {
-      if (row - reach > 0 && first[row - reach - 1] == null) {
+    while (row + reach < end && isFilled(row + reach)) {
+      if (row - reach > 0 && !isFilled(row - reach - 1)) {
         break;
       }
       reach++;
     }
     if (row + reach == end) {
-      reserve(++end);
-      holes++;
+      reach(end++);
     }
-    if (columns[0][row + reach] == null) {
+    if (!isFilled(row + reach)) {
       for (int to = row + reach; to > row; to--) {
         move(to - 1, to);
       }
@@ -230,105 +182,74 @@ public final class Rows {
       for (int to = row - reach; to < row; to++) {
         move(to + 1, to);
       }
+      leadingHoles = Math.min(leadingHoles, row - reach);
     }
-    holes--;
     shifted += Math.max(0, reach - 2 * ROWS_PER_SPARE);
-    fill(row, arrival.id, arrival.key, arrival.values);
+    rearranged();
+    return row;
   }
 
-  /** Merges the first arrivals in from the back, leaving spare holes. */
-  private void merge(int count) {
+  /** Merges the unsorted rows in from the back, leaving spare holes. */
+  private void merge() {
+    List<Arrival> arrivals = takeUnsorted();
     packed = 0;
     compact(end);
     int from = end - 1;
-    int waiting = count - 1;
-    int size = end + count;
-    holes = (size - 1) / ROWS_PER_SPARE;
-    end = size + holes;
-    reserve(end);
+    int waiting = arrivals.size() - 1;
+    end = size + Math.max(0, size - 1) / ROWS_PER_SPARE;
+    reach(end);
     for (int rank = size - 1; rank >= 0; rank--) {
       int to = rank + rank / ROWS_PER_SPARE;
-      if (waiting >= 0 && (from < 0 || outOfOrder.get(waiting).key > keys[from])) {
-        Arrival arrival = outOfOrder.get(waiting--);
-        fill(to, arrival.id, arrival.key, arrival.values);
+      if (waiting >= 0 && (from < 0 || arrivals.get(waiting).key > key(from))) {
+        Arrival arrival = arrivals.get(waiting--);
+        fill(to, arrival.id, arrival.key);
+        for (int i = 0; i < width(); i++) {
+          set(to, i, arrival.values[i]);
+        }
       } else {
         move(from--, to);
       }
       if (rank > 0 && rank % ROWS_PER_SPARE == 0) {
-        keys[to - 1] = keys[to];
+        setKeys(to - 1, to, key(to));
       }
     }
     shifted = 0;
   }
 
+  private List<Arrival> takeUnsorted() {
+    List<Arrival> arrivals = new ArrayList<>(unsorted);
+    for (; unsorted > 0; unsorted--) {
+      int row = --end;
+      if (isFilled(row)) {
+        @Nullable Object[] values = new Object[width()];
+        Arrays.setAll(values, i -> column(i)[row]);
+        arrivals.add(new Arrival(id(row), key(row), values));
+        vacate(row, id(row));
+      }
+    }
+    arrivals.sort(Comparator.comparingLong(Arrival::key));
+    return arrivals;
+  }
+
   /** Packs some more rows towards the front, pushing the holes that it meets ahead of it. */
   private void compact(int most) {
-    @Nullable Object[] first = columns[0];
     int to = packed;
     int from = to;
-    for (int stop = Math.min(end, to + most); from < end && to < stop; from++) {
-      if (first[from] != null) {
-        move(from, to++);
+    for (int stop = Math.min(end, to + most); from < end && to < stop; ) {
+      int next = Math.min(end, (from | (Long.SIZE - 1)) + 1);
+      for (long rest = filledAmong(from >>> 6, from, next); rest != 0; rest &= rest - 1) {
+        move((from & -Long.SIZE) + Long.numberOfTrailingZeros(rest), to++);
       }
+      from = next;
     }
     leadingHoles = 0;
     if (from < end) {
       packed = to;
-      Arrays.fill(keys, to, from, keys[to - 1]); // Holes too must stay sorted.
+      setKeys(to, from, key(to - 1)); // Holes too must stay sorted.
     } else {
       packed = 0;
-      holes -= end - to;
       end = to;
     }
-  }
-
-  private void move(int from, int to) {
-    if (from == to) {
-      return;
-    }
-    for (@Nullable Object[] column : columns) {
-      column[to] = column[from];
-      column[from] = null;
-    }
-    ids[to] = ids[from];
-    keys[to] = keys[from];
-    rowAfter[ids[to]] = to + 1;
-    if (changes != null) {
-      changes.move(from, to);
-    }
-  }
-
-  private void fill(int row, int id, long key, @Nullable Object[] values) {
-    if (id >= rowAfter.length) {
-      rowAfter = Arrays.copyOf(rowAfter, ColumnArrays.capacityFor(id));
-    }
-    rowAfter[id] = row + 1;
-    ids[row] = id;
-    keys[row] = key;
-    set(row, values);
-    if (changes != null) {
-      changes.mark(row);
-    }
-  }
-
-  private void empty(int row) {
-    for (@Nullable Object[] column : columns) {
-      column[row] = null;
-    }
-  }
-
-  private void reserve(int rows) {
-    if (rows <= ids.length) {
-      return;
-    }
-    int capacity = ColumnArrays.capacityFor(rows - 1);
-    ids = Arrays.copyOf(ids, capacity);
-    keys = Arrays.copyOf(keys, capacity);
-    for (int i = 0; i < columns.length; i++) {
-      columns[i] = Arrays.copyOf(columns[i], capacity);
-    }
-    if (changes != null) {
-      changes.grow(capacity);
-    }
+    rearranged();
   }
 }

@@ -14,21 +14,19 @@ import com.artemis.utils.Bag;
 import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
 import dev.bough.core.internal.ArtemisAccess;
-import dev.bough.core.internal.ColumnArrays;
+import dev.bough.core.internal.FreeIds;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a scene and its Artemis world equal. Every node is an Artemis entity. A component class is
- * stored in Artemis from the moment that Artemis code first names it; until then it costs Artemis
- * nothing and is free of Artemis's rules.
+ * Keeps a scene and its Artemis world equal. Every node is an Artemis entity from the moment that
+ * code first asks for the world. A component class is stored in Artemis from the moment that
+ * Artemis code first names it; until then it costs Artemis nothing and is free of Artemis's rules.
  */
 final class ArtemisBridge {
   /** Artemis numbers combinations of components with a short, and never frees one. */
   private static final int MOST_COMPOSITIONS = 32_000;
-
-  private static final int NODES_PER_UNFREED_ID = 4;
 
   final ArtemisSystems systems;
 
@@ -37,26 +35,26 @@ final class ArtemisBridge {
   private final BitVector changed;
   private final BitVector editedByListeners = new BitVector();
   private final List<ComponentType> stored = new ArrayList<>();
-  private int unfreed;
-  private int highestId;
   private long flushes;
-  private boolean inUse;
   private boolean listenersEdited;
 
-  ArtemisBridge(Scene scene) {
+  /** Makes the world, with an entity for each id that is in use. */
+  ArtemisBridge(Scene scene, FreeIds ids) {
     this.scene = scene;
     systems = new ArtemisSystems(scene);
     world = new SceneWorld(new WorldConfiguration().setInvocationStrategy(systems.strategy()));
     changed = ArtemisAccess.changedEntities(world);
     world.getComponentManager().getTypeFactory().register(new Backfill());
+    for (int id = 0; id < ids.end(); id++) {
+      world.createQuietly();
+      if (ids.isFree(id)) {
+        world.deleteQuietly(id);
+      }
+    }
+    world.flush();
   }
 
-  /** Hands the world to Artemis code, whose edits the sync point looks for from now on. */
   World world() {
-    if (!inUse) {
-      inUse = true;
-      world.flush();
-    }
     return world;
   }
 
@@ -66,14 +64,7 @@ final class ArtemisBridge {
   }
 
   int createEntity() {
-    if (!inUse
-        && highestId + 1 == ColumnArrays.capacityFor(highestId)
-        && unfreed > highestId / 64) {
-      freeIds(); // Or else every array of the scene would grow.
-    }
-    int id = world.createQuietly();
-    highestId = Math.max(highestId, id);
-    return id;
+    return world.createQuietly();
   }
 
   void checkAdd(Node node, ComponentType type, Component component) {
@@ -104,7 +95,7 @@ final class ArtemisBridge {
   }
 
   boolean hasNews() {
-    return inUse && (listenersEdited || !changed.isEmpty());
+    return listenersEdited || !changed.isEmpty();
   }
 
   /** Remembers what an Artemis listener edited, which the flush under way is about to forget. */
@@ -115,9 +106,6 @@ final class ArtemisBridge {
 
   /** Applies to nodes what Artemis code did to their entities. */
   void adoptEdits() {
-    if (!inUse) {
-      return;
-    }
     editedByListeners.or(changed);
     for (int id = editedByListeners.nextSetBit(0);
         id >= 0;
@@ -131,26 +119,13 @@ final class ArtemisBridge {
     listenersEdited = false;
   }
 
-  /** Deletes entities and updates Artemis's subscriptions, if there is any need. */
+  /** Deletes entities and updates Artemis's subscriptions. */
   void flush(IntBag despawned) {
     flushes++;
-    if (inUse) {
-      // The scene's own listeners have run since the edits were adopted.
-      adoptEdits();
-    }
+    adoptEdits(); // The scene's own listeners have run since the edits were adopted.
     for (int i = 0; i < despawned.size(); i++) {
       world.deleteQuietly(despawned.get(i));
     }
-    unfreed += despawned.size();
-    // Artemis hands out the ids of each flush in ascending order. Saving them up makes later
-    // spawns land close together in every array, and spares scans of Artemis's bit vectors.
-    if (inUse || unfreed > scene.size() / NODES_PER_UNFREED_ID) {
-      freeIds();
-    }
-  }
-
-  private void freeIds() {
-    unfreed = 0;
     world.flush();
   }
 

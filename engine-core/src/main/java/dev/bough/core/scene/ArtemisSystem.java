@@ -25,26 +25,30 @@ public final class ArtemisSystem extends SceneSystem {
   @Override
   protected void attach() {
     orderedAt = -1;
-    scene().artemis.systems.add(this);
+    artemis().systems.add(this);
   }
 
   @Override
   protected void update() {
     scene().world().setDelta(delta());
-    if (system instanceof BaseEntitySystem members && orderedAt != scene().artemis.flushes()) {
-      orderedAt = scene().artemis.flushes();
-      scene().artemis.systems.order.sortMembers(members, scene().world());
+    if (system instanceof BaseEntitySystem members && orderedAt != artemis().flushes()) {
+      orderedAt = artemis().flushes();
+      artemis().systems.order.sortMembers(members, scene().world());
     }
     system.process();
   }
 
   @Override
   protected void detach() {
-    scene().artemis.systems.remove(this);
+    artemis().systems.remove(this);
   }
 
   @Override
   public String toString() {
     return Names.of(system.getClass());
+  }
+
+  private ArtemisBridge artemis() {
+    return scene().entities.artemis();
   }
 }

@@ -13,17 +13,13 @@ import com.artemis.utils.IntBag;
 import com.artemis.utils.reflect.ReflectionUtil;
 import dev.bough.core.internal.ArtemisAccess;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts Artemis systems into a world that is already built, which Artemis cannot do itself. */
 final class ArtemisSystems {
-  final Map<String, Object> injectables = new HashMap<>();
-
   final EntityOrder order;
   private final Scene scene;
   private final List<ArtemisSystem> added = new ArrayList<>();
@@ -79,7 +75,7 @@ final class ArtemisSystems {
     World world = scene.world();
     List<ArtemisSystem> batch = List.copyOf(unwired);
     unwired.clear();
-    world.getInjector().initialize(world, injectables);
+    world.getInjector().initialize(world, scene.entities.injectables);
     batch.forEach(wrapper -> world.inject(wrapper.system(), false));
     batch.forEach(wrapper -> ArtemisAccess.initialize(wrapper.system()));
     batch.forEach(wrapper -> wrapper.listening = listen(wrapper));
@@ -154,6 +150,6 @@ final class ArtemisSystems {
     } catch (Throwable e) {
       scene.syncPoint.failures.add(SceneException.named(wrapper, null, e));
     }
-    scene.artemis.listenerRan();
+    scene.entities.artemis().listenerRan();
   }
 }

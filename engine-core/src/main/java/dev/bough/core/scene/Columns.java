@@ -2,7 +2,7 @@ package dev.bough.core.scene;
 
 import com.artemis.Component;
 import com.artemis.utils.IntBag;
-import dev.bough.core.internal.ColumnArrays;
+import dev.bough.core.internal.IntColumn;
 import dev.bough.core.math.Trig;
 import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
@@ -36,8 +36,8 @@ public abstract class Columns extends Component implements Stateful, Wiring {
   private final transient IntBag leaving = new IntBag();
   private transient @Nullable Scene scene;
   private transient @Nullable SavedColumns arrays;
-  private transient int[] ids = {};
-  private transient int[] rowAfter = {};
+  private final transient IntColumn ids = new IntColumn();
+  private final transient IntColumn rowAfter = new IntColumn();
   private transient int size;
   private transient int announced;
 
@@ -72,12 +72,12 @@ public abstract class Columns extends Component implements Stateful, Wiring {
 
   /** Returns {@code node(row).id()}: a small number, which a later node can reuse. */
   public final int nodeId(int row) {
-    return ids[Objects.checkIndex(row, size)];
+    return ids.get(Objects.checkIndex(row, size));
   }
 
   /** Returns the row of the node that has an id just now, or -1 if it has no row here. */
   public final int findRow(int nodeId) {
-    return nodeId >= 0 && nodeId < rowAfter.length ? rowAfter[nodeId] - 1 : -1;
+    return nodeId >= 0 ? rowAfter.get(nodeId) - 1 : -1;
   }
 
   /**
@@ -97,6 +97,7 @@ public abstract class Columns extends Component implements Stateful, Wiring {
   /** Sets the local position of each row's node, which gets a Transform if it has none. */
   public final void writePositions(float[] x, float[] y) {
     Poses poses = scene().poses();
+    int[] ids = this.ids.values();
     for (int row = 0; row < size; row++) {
       if (poses.has(ids[row]) && Float.isFinite(x[row] + y[row])) {
         poses.setPosition(ids[row], x[row], y[row]);
@@ -109,6 +110,7 @@ public abstract class Columns extends Component implements Stateful, Wiring {
   /** Sets the local rotation of each row's node, in radians. */
   public final void writeRotations(float[] radians) {
     Poses poses = scene().poses();
+    int[] ids = this.ids.values();
     for (int row = 0; row < size; row++) {
       if (poses.has(ids[row]) && Math.abs(radians[row]) <= Trig.BOUND) {
         poses.setRotation(ids[row], radians[row]);
@@ -121,6 +123,7 @@ public abstract class Columns extends Component implements Stateful, Wiring {
   /** Reads the local position of each row's node. One with no Transform is at (0, 0). */
   public final void readPositions(float[] x, float[] y) {
     Poses poses = scene().poses();
+    int[] ids = this.ids.values();
     for (int row = 0; row < size; row++) {
       boolean placed = poses.has(ids[row]);
       x[row] = placed ? poses.x(ids[row]) : 0;
@@ -131,6 +134,7 @@ public abstract class Columns extends Component implements Stateful, Wiring {
   /** Reads the local rotation of each row's node, in radians. */
   public final void readRotations(float[] radians) {
     Poses poses = scene().poses();
+    int[] ids = this.ids.values();
     for (int row = 0; row < size; row++) {
       radians[row] = poses.has(ids[row]) ? poses.rotation[ids[row]] : 0;
     }
@@ -200,8 +204,8 @@ public abstract class Columns extends Component implements Stateful, Wiring {
       if (row >= 0 && !isOn(waiting[i])) {
         size--;
         arrays().copy(size, row);
-        place(ids[size], row);
-        rowAfter[waiting[i]] = 0;
+        place(ids.get(size), row);
+        rowAfter.set(waiting[i], 0);
       }
     }
     System.arraycopy(waiting, announced, waiting, 0, leaving.size() - announced);
@@ -215,7 +219,7 @@ public abstract class Columns extends Component implements Stateful, Wiring {
     if (nodes != null) {
       restored = null;
       arrays().detach(size);
-      Arrays.fill(rowAfter, 0);
+      Arrays.fill(rowAfter.values(), 0);
       for (int row = 0; row < size; row++) {
         place(nodes[row].id(), row);
       }
@@ -228,14 +232,8 @@ public abstract class Columns extends Component implements Stateful, Wiring {
   }
 
   private void place(int id, int row) {
-    if (row >= ids.length) {
-      ids = Arrays.copyOf(ids, ColumnArrays.capacityFor(row));
-    }
-    if (id >= rowAfter.length) {
-      rowAfter = Arrays.copyOf(rowAfter, ColumnArrays.capacityFor(id));
-    }
-    ids[row] = id;
-    rowAfter[id] = row + 1;
+    ids.set(row, id);
+    rowAfter.set(id, row + 1);
   }
 
   @SuppressWarnings("NullAway") // Set together with the scene.

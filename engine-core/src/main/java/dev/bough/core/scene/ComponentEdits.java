@@ -63,7 +63,9 @@ final class ComponentEdits {
               + ": a node holds 127 components at most. Give some to a child.");
     }
     ComponentType type = scene.types.of(component);
-    scene.artemis.checkAdd(node, type, component);
+    if (type.mapper != null) {
+      scene.entities.artemis().checkAdd(node, type, component);
+    }
     if (component instanceof Columns table) {
       if (!table.isIn(scene)) {
         throw new IllegalArgumentException(
@@ -142,8 +144,10 @@ final class ComponentEdits {
   private void append(Node node, ComponentType type, Component component) {
     scene.parts.append(node, component);
     scene.nodes.restructured(node);
-    scene.syncPoint.changed(node);
-    scene.artemis.added(node, type, component);
+    scene.syncPoint.changed(node, type.listBits);
+    if (type.mapper != null) {
+      scene.entities.artemis().added(node, type, component);
+    }
   }
 
   boolean remove(Node node, Class<?> type) {
@@ -151,7 +155,7 @@ final class ComponentEdits {
     if (!node.isAlive()) {
       throw node.despawned("remove " + Names.of(type) + " from");
     }
-    int index = node.indexOf(type, node.count);
+    int index = node.indexOf(type, node.count, false);
     if (index >= 0 && (!node.isFrozen() || node.part(index) instanceof ViewOnly)) {
       removeAt(node, index);
     }
@@ -167,12 +171,7 @@ final class ComponentEdits {
   }
 
   static int exactIndex(Node node, Class<?> type) {
-    for (int i = 0; i < node.count; i++) {
-      if (node.part(i).getClass() == type) {
-        return i;
-      }
-    }
-    return -1;
+    return node.indexOf(type, node.count, true);
   }
 
   private void removeAt(Node node, int index) {
@@ -203,10 +202,12 @@ final class ComponentEdits {
       for (Selection selection : type.selections) {
         selection.review(node);
       }
-      scene.syncPoint.changed(node);
+      scene.syncPoint.changed(node, type.listBits);
     }
     detach(node, component);
-    scene.artemis.removed(node, type);
+    if (type.mapper != null) {
+      scene.entities.artemis().removed(node, type);
+    }
   }
 
   private void detach(Node node, Component component) {

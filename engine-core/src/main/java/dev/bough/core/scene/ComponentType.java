@@ -23,6 +23,9 @@ final class ComponentType {
   /** The lists whose members can change when a component of this class comes or goes. */
   Selection[] selections = {};
 
+  /** The {@linkplain Selection#bit bits} of those lists. */
+  int listBits;
+
   Lifecycle.Listener[] onAdded = {};
   Lifecycle.Listener[] onRemoved = {};
 

@@ -1,12 +1,12 @@
 package dev.bough.core.scene;
 
 import com.artemis.Component;
+import dev.bough.core.internal.ClassCache;
 import dev.bough.core.internal.EventMethods;
 import dev.bough.core.internal.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** The component classes of a scene, and the dense lists that walks and queries have asked for. */
 final class ComponentTypes {
   private final Scene scene;
-  private final IdentityHashMap<Class<?>, ComponentType> byClass = new IdentityHashMap<>();
+  private final ClassCache<ComponentType> byClass =
+      new ClassCache<>(type -> register(type.asSubclass(Component.class)));
   private final List<ComponentType> all = new ArrayList<>();
-  private final List<Selection> selections = new ArrayList<>();
+  private Selection[] selections = {};
   private final Map<Pattern, Selection> byPattern = new HashMap<>();
   private boolean hasPlainHandlers;
 
@@ -33,8 +34,7 @@ final class ComponentTypes {
   }
 
   ComponentType of(Class<? extends Component> javaClass) {
-    ComponentType type = byClass.get(javaClass);
-    return type != null ? type : register(javaClass);
+    return byClass.get(javaClass);
   }
 
   /** Returns the event methods of a component on a living node, mostly without a search. */
@@ -48,7 +48,7 @@ final class ComponentTypes {
   Rows rowsToWalk(ComponentType type) {
     if (!type.walked) {
       type.walked = true;
-      keepUp(new Selection(Pattern.exactly(type.javaClass), type.rows, selections.size()));
+      keepUp(new Selection(Pattern.exactly(type.javaClass), type.rows, selections.length));
     }
     return type.rows;
   }
@@ -57,7 +57,7 @@ final class ComponentTypes {
   Rows rowsMatching(Pattern pattern) {
     Selection selection = byPattern.get(pattern);
     if (selection == null) {
-      selection = new Selection(pattern, new Rows(pattern.columns().size()), selections.size());
+      selection = new Selection(pattern, new Rows(pattern.columns().size()), selections.length);
       byPattern.put(pattern, selection);
       keepUp(selection);
     }
@@ -66,37 +66,54 @@ final class ComponentTypes {
 
   void dropFromLists(Node node) {
     for (int bits = node.listBits; bits != 0; bits &= bits - 1) {
-      for (int i = Integer.numberOfTrailingZeros(bits); i < selections.size(); i += Integer.SIZE) {
-        selections.get(i).rows.drop(node.id());
+      for (int i = Integer.numberOfTrailingZeros(bits); i < selections.length; i += Integer.SIZE) {
+        selections[i].rows.drop(node.id());
+      }
+    }
+  }
+
+  /** Has a node join or leave some lists, given by their bits. */
+  void offer(Node node, int lists) {
+    for (int bits = lists; bits != 0; bits &= bits - 1) {
+      for (int i = Integer.numberOfTrailingZeros(bits); i < selections.length; i += Integer.SIZE) {
+        selections[i].admit(node);
       }
     }
   }
 
   void settle() {
-    for (int i = 0; i < selections.size(); i++) {
-      selections.get(i).rows.settle();
+    for (int i = 0; i < selections.length; i++) {
+      selections[i].rows.settle();
     }
   }
 
   private ComponentType register(Class<? extends Component> javaClass) {
     ComponentType type = new ComponentType(javaClass, all.size(), scene.nodes);
     hasPlainHandlers |= type.handlers != null && !SceneComponent.class.isAssignableFrom(javaClass);
-    byClass.put(javaClass, type);
     all.add(type);
-    selections.forEach(selection -> link(type, selection));
+    for (Selection selection : selections) {
+      link(type, selection);
+    }
     return type;
   }
 
   private void keepUp(Selection selection) {
-    selections.add(selection);
+    selections = plus(selections, selection);
+    scene.syncPoint.listAdded(selection.bit);
     all.forEach(type -> link(type, selection));
     scene.nodes.inOrder(selection::matches).forEach(selection::admit);
   }
 
   private static void link(ComponentType type, Selection selection) {
     if (selection.pattern.mentions(type.javaClass)) {
-      type.selections = Arrays.copyOf(type.selections, type.selections.length + 1);
-      type.selections[type.selections.length - 1] = selection;
+      type.selections = plus(type.selections, selection);
+      type.listBits |= selection.bit;
     }
+  }
+
+  private static Selection[] plus(Selection[] some, Selection last) {
+    Selection[] all = Arrays.copyOf(some, some.length + 1);
+    all[some.length] = last;
+    return all;
   }
 }

@@ -82,6 +82,10 @@ final class Lane {
     return row;
   }
 
+  void skipTo(int row) {
+    cursor = row;
+  }
+
   void visitTo(int to, SceneSystem system) {
     int from = cursor;
     for (; to - from > Rows.STRETCH; from += Rows.STRETCH) {
@@ -97,10 +101,12 @@ final class Lane {
   }
 
   void visit(SceneSystem system, int from, int to) {
-    if (changes == null) {
+    if (changes != null) {
+      loop.visitPicked(system, rows.column(0), picks.getData(), from, to, this);
+    } else if (to - from < Long.SIZE || rows.isDense()) {
       loop.visit(system, rows.column(0), from, to);
     } else {
-      loop.visitPicked(system, rows.column(0), picks.getData(), from, to, this);
+      loop.visitFilled(system, rows, from, to);
     }
   }
 

@@ -99,14 +99,19 @@ final class Lifecycle {
     return subscribe(onRemoved, listener);
   }
 
-  void added(Node node, Component component, Failures failures) {
+  boolean hearsRemovals() {
+    return !onRemoved.isEmpty();
+  }
+
+  void added(Node node, int part, Failures failures) {
     if (!onAdded.isEmpty()) {
+      Component component = node.part(part);
       tell(typeOf(component).onAdded, node, component, failures);
     }
   }
 
   void removed(Node node, Component component, Failures failures) {
-    if (!onRemoved.isEmpty()) {
+    if (hearsRemovals()) {
       tell(typeOf(component).onRemoved, node, component, failures);
     }
   }

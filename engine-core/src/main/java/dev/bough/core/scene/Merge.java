@@ -3,10 +3,17 @@ package dev.bough.core.scene;
 import java.util.Arrays;
 
 /**
- * Visits several lanes in node order, a run of rows at a time. Their next nodes play a tournament
- * with no branches, because classes that alternate at random would make each one a coin toss.
+ * Goes through several lanes in node order, a run of rows at a time. Their next nodes play a
+ * tournament with no branches, because classes that alternate at random would make each one a coin
+ * toss.
  */
 final class Merge {
+  /** What to do with the rows. */
+  interface Runs {
+    /** Takes a lane's rows from its cursor on, and moves the cursor past them. */
+    void take(Lane lane, int index, int to);
+  }
+
   private static final int LANE_BITS = 14;
   private static final long ENDED = Long.MAX_VALUE >> 1;
 
@@ -23,18 +30,16 @@ final class Merge {
     Arrays.fill(tree, ENDED);
   }
 
-  void run(SceneSystem system) {
-    if (lanes.length == 1) {
-      lanes[0].visitTo(lanes[0].length(), system);
-      return;
-    }
+  /** Hands over the rows from each lane's cursor on, and returns the number of runs. */
+  int run(Runs runs) {
+    int count = 0;
     for (int i = 0; i < lanes.length; i++) {
-      tree[leaves + i] = entry(i, 0);
+      tree[leaves + i] = entry(i, lanes[i].cursor());
     }
     for (int at = leaves - 1; at > 0; at--) {
       tree[at] = min(tree[2 * at], tree[2 * at + 1]);
     }
-    for (long first = tree[1]; first != ENDED; ) {
+    for (long first = tree[1]; first != ENDED; count++) {
       int index = (int) first & ((1 << LANE_BITS) - 1);
       Lane lane = lanes[index];
       int to = lane.cursor() + 1;
@@ -43,8 +48,9 @@ final class Merge {
         to = lane.seek(to + 1, runnerUp(index) >> LANE_BITS);
         first = replay(index, to);
       }
-      lane.visitTo(to, system);
+      runs.take(lane, index, to);
     }
+    return count;
   }
 
   /** Enters a lane's row in the tournament, and returns the new winner. */

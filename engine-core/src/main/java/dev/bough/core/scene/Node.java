@@ -46,7 +46,6 @@ public final class Node {
   /** No code outside the scene has had this object, so it can be reused once despawned. */
   boolean unseen;
 
-  boolean queued;
   boolean handleGiven;
   @Nullable Node lastParent;
 
@@ -284,12 +283,12 @@ public final class Node {
 
   /** Returns whether there is a component of a class, a subclass or an interface. */
   public boolean has(Class<?> type) {
-    return indexOf(type, count) >= 0;
+    return indexOf(type, count, false) >= 0;
   }
 
   /** Returns the component of exactly this class, or else the oldest of a subtype, or null. */
   public <T> @Nullable T find(Class<T> type) {
-    int index = indexOf(type, count);
+    int index = indexOf(type, count, false);
     return index < 0 ? null : type.cast(part(index));
   }
 
@@ -357,18 +356,18 @@ public final class Node {
   }
 
   /** Finds a type among the first parts: the exact class if it is there, or else a subtype. */
-  int indexOf(Class<?> type, int limit) {
-    int subtype = -1;
+  int indexOf(Class<?> type, int limit, boolean exact) {
     for (int i = 0; i < limit; i++) {
-      Component part = part(i);
-      if (part.getClass() == type) {
+      if (part(i).getClass() == type) {
         return i;
       }
-      if (subtype < 0 && type.isInstance(part)) {
-        subtype = i;
+    }
+    for (int i = 0; !exact && i < limit; i++) {
+      if (type.isInstance(part(i))) {
+        return i;
       }
     }
-    return subtype;
+    return -1;
   }
 
   void requireAlive(String action) {

@@ -25,7 +25,8 @@ final class NodeTable {
   final WalkOrder order;
   private final Scene scene;
   private @Nullable Node[] byId = {};
-  private @Nullable Node[] blanks = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, NodeTable.class);
+  private transient @Nullable Node[] blanks = {};
   private int blanksUsed;
   private @Nullable Structure structure;
   private int size;
@@ -117,7 +118,7 @@ final class NodeTable {
   /** Makes a living or despawned node the last child of a parent, as a snapshot had it. */
   void putBack(Node node, @Nullable Node parent, String name, long place) {
     if (!node.isAlive()) {
-      node.assign(scene.artemis.createEntity(), node.generation(), name, place);
+      node.assign(scene.entities.create(), node.generation(), name, place);
       enter(node, parent);
       handles.cameBack(node);
       return;
@@ -132,7 +133,7 @@ final class NodeTable {
     }
     if (moved || node.order != place) {
       node.order = place;
-      scene.syncPoint.changed(node);
+      scene.syncPoint.changed(node, node.listBits);
       childrenOf(node.id()).stream().filter(Node::isViewOnly).forEach(order::moveToEnd);
     }
   }
@@ -166,7 +167,7 @@ final class NodeTable {
     Objects.requireNonNull(name, "name");
     scene.activity.requireOpen();
     boolean stray = scene.isFrozen() && !viewOnly;
-    int id = scene.artemis.createEntity();
+    int id = scene.entities.create();
     Node node = adopt(id, parent, name, viewOnly || stray, unseen && !stray);
     if (stray) {
       scene.discardLater(node);
@@ -274,7 +275,7 @@ final class NodeTable {
       }
     }
     order.moveToEnd(node);
-    scene.syncPoint.changed(node);
+    scene.syncPoint.changed(node, node.listBits);
   }
 
   void setVisible(int root, boolean visible) {
@@ -305,9 +306,7 @@ final class NodeTable {
   }
 
   private void enter(Node node, @Nullable Node parent) {
-    if (node.id() >= byId.length) {
-      byId = Arrays.copyOf(byId, ColumnArrays.capacityFor(node.id()));
-    }
+    arrays.reach(node.id());
     if (!node.equals(byId[node.id()])) {
       byId[node.id()] = node;
     }

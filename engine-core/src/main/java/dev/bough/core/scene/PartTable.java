@@ -15,6 +15,13 @@ final class PartTable {
   private static final int SLOTS = 6;
 
   private final @Nullable Component[][] slots = new Component[SLOTS][0];
+  private final ColumnArrays[] arrays = new ColumnArrays[SLOTS];
+
+  PartTable() {
+    for (int i = 0; i < SLOTS; i++) {
+      arrays[i] = ColumnArrays.ofElement(slots, i);
+    }
+  }
 
   @SuppressWarnings("NullAway") // Callers stay below the node's count.
   Component get(int id, int index) {
@@ -23,9 +30,7 @@ final class PartTable {
 
   void append(Node node, Component component) {
     if (node.ownParts == null && node.count < SLOTS) {
-      if (node.id() >= slots[node.count].length) {
-        slots[node.count] = Arrays.copyOf(slots[node.count], ColumnArrays.capacityFor(node.id()));
-      }
+      arrays[node.count].reach(node.id());
       @Nullable Component[] slot = slots[node.count++];
       if (!node.unseen || slot[node.id()] != component) { // The id's last node may have left it.
         slot[node.id()] = component;

@@ -38,7 +38,7 @@ public final class Scene implements AutoCloseable, Wiring {
   final Parallel parallel = new Parallel(this);
   final LentTransforms lent = new LentTransforms();
   final Tape.Latest latestTape = new Tape.Latest();
-  final ArtemisBridge artemis = new ArtemisBridge(this);
+  final Entities entities = new Entities(this);
 
   private final Poses poses = new Poses(nodes.hierarchy, types.of(Transform.class).rows);
   private final Schedule fixedSystems = new Schedule(this);
@@ -368,7 +368,7 @@ public final class Scene implements AutoCloseable, Wiring {
 
   /** Returns the Artemis world, in which each node is the entity {@link Node#id()}. */
   public World world() {
-    return artemis.world();
+    return entities.artemis().world();
   }
 
   /**

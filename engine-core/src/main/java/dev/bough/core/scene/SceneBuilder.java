@@ -59,7 +59,7 @@ public final class SceneBuilder {
   /** Makes the scene and attaches its systems. A system can be in one scene only. */
   public Scene build() {
     Scene scene = new Scene(seed);
-    scene.artemis.systems.injectables.putAll(injectables);
+    scene.entities.injectables.putAll(injectables);
     for (int i = 0; i < fixed.size(); i++) {
       scene.fixedSystems().enlist(i, fixed.get(i));
     }
@@ -72,7 +72,7 @@ public final class SceneBuilder {
       for (; !waiting.isEmpty(); waiting.remove(0)) {
         attach(waiting.get(0));
       }
-      scene.artemis.systems.wire();
+      scene.entities.wireSystems();
     } catch (RuntimeException | Error e) {
       // The caller never gets the scene, so the systems that were attached let go of what they
       // hold.

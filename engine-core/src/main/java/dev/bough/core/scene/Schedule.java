@@ -140,7 +140,7 @@ public final class Schedule {
     try {
       system.attach();
       if (system instanceof ArtemisSystem) {
-        scene.artemis.systems.wire();
+        scene.entities.wireSystems();
       }
       attached = true;
     } catch (RuntimeException e) {

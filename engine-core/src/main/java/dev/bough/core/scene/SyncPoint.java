@@ -18,7 +18,9 @@ final class SyncPoint {
 
   /** The edits of one round. Ids, unlike references, need no write barrier. */
   private static final class Edits {
+    /** Pairs of a node's id and the lists to offer it to. A node can be here more than once. */
     final IntBag changed = new IntBag();
+
     final IntBag despawned = new IntBag();
     final List<Removal> removed = new ArrayList<>();
 
@@ -41,17 +43,28 @@ final class SyncPoint {
   private Edits collecting = new Edits();
   private Edits spare = new Edits();
   private boolean pending;
-  private long offers;
 
   SyncPoint(Scene scene) {
     this.scene = scene;
   }
 
-  void changed(Node node) {
-    if (!node.queued) {
-      node.queued = true;
-      collecting.changed.add(node.id());
+  /** Notes that a node may have to join, leave or move in some lists, given by their bits. */
+  void changed(Node node, int lists) {
+    IntBag changed = collecting.changed;
+    int size = changed.size();
+    if (size > 0 && changed.getData()[size - 2] == node.id()) {
+      changed.getData()[size - 1] |= lists;
+    } else {
+      changed.add(node.id());
+      changed.add(lists);
       pending = true;
+    }
+  }
+
+  /** Notes a list that the nodes edited so far did not know of. */
+  void listAdded(int bit) {
+    for (int i = 1; i < collecting.changed.size(); i += 2) {
+      collecting.changed.getData()[i] |= bit;
     }
   }
 
@@ -77,7 +90,7 @@ final class SyncPoint {
   }
 
   private boolean hasWork() {
-    return pending || scene.artemis.hasNews();
+    return pending || scene.entities.hasNews();
   }
 
   void run() {
@@ -88,7 +101,7 @@ final class SyncPoint {
       }
       scene.nodes.despawnAll(doomed);
       scene.discardStrays();
-      scene.artemis.adoptEdits();
+      scene.entities.adoptEdits();
       scene.nodes.order.settle();
       Edits round = collecting;
       collecting = spare;
@@ -97,7 +110,7 @@ final class SyncPoint {
       updateLists(round.changed);
       announceRemovals(round);
       announceAdditions(round.changed);
-      scene.artemis.flush(round.despawned);
+      scene.entities.flush(round.despawned);
       for (int i = 0; i < round.despawned.size(); i++) {
         scene.nodes.release(scene.nodes.peek(round.despawned.get(i)));
       }
@@ -116,26 +129,15 @@ final class SyncPoint {
   }
 
   private void updateLists(IntBag changed) {
-    for (int i = 0; i < changed.size(); i++) {
-      Node node = scene.nodes.peek(changed.get(i));
-      node.queued = false;
+    int[] pairs = changed.getData();
+    for (int i = 0; i < changed.size(); i += 2) {
+      Node node = scene.nodes.peek(pairs[i]);
       if (node.isAlive()) {
         node.settled = node.count;
-        offer(node, ++offers);
+        scene.types.offer(node, pairs[i + 1]);
       }
     }
     scene.types.settle();
-  }
-
-  private void offer(Node node, long offer) {
-    for (int i = 0; i < node.count; i++) {
-      for (Selection selection : scene.types.of(node.part(i)).selections) {
-        if (selection.lastOffer != offer) {
-          selection.lastOffer = offer;
-          selection.admit(node);
-        }
-      }
-    }
   }
 
   private void announceRemovals(Edits round) {
@@ -146,7 +148,7 @@ final class SyncPoint {
     // Backwards, so that children go before their parents.
     for (int i = round.despawned.size() - 1; i >= 0; i--) {
       Node node = scene.nodes.peek(round.despawned.get(i));
-      for (int part = node.announced - 1; part >= 0; part--) {
+      for (int part = node.announced - 1; part >= 0 && scene.lifecycle.hearsRemovals(); part--) {
         scene.lifecycle.removed(node, node.part(part), failures);
       }
       if (node.extras != null) {
@@ -156,10 +158,10 @@ final class SyncPoint {
   }
 
   private void announceAdditions(IntBag changed) {
-    for (int i = 0; i < changed.size(); i++) {
+    for (int i = 0; i < changed.size(); i += 2) {
       Node node = scene.nodes.peek(changed.get(i));
       while (node.isAlive() && node.announced < node.settled) {
-        scene.lifecycle.added(node, node.part(node.announced++), failures);
+        scene.lifecycle.added(node, node.announced++, failures);
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.bough.core.scene;
 
 import dev.bough.core.internal.ClassCopies;
+import dev.bough.core.internal.Rows;
 import java.lang.invoke.MethodHandles;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,6 +26,9 @@ abstract class VisitLoop {
 
   /** Has each component in a range accept the system. Nulls are holes. */
   abstract void visit(SceneSystem system, @Nullable Object[] components, int from, int to);
+
+  /** The same for a list with many holes, which it skips by their bits. */
+  abstract void visitFilled(SceneSystem system, Rows rows, int from, int to);
 
   /** The same for a range of picked rows. The lane is told where an exception ended it. */
   abstract void visitPicked(

@@ -1,6 +1,7 @@
 package dev.bough.core.scene;
 
-import java.lang.constant.ConstantDescs;
+import dev.bough.core.internal.ClassCopies;
+import dev.bough.core.internal.Rows;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * and the {@code apply2} method is inlined.
  */
 final class VisitLoopTemplate extends VisitLoop {
-  private static final Class<?> SYSTEM = systemClass();
+  private static final Class<?> SYSTEM = ClassCopies.dataOf(MethodHandles.lookup(), Class.class);
 
   @Override
   void visit(SceneSystem system, @Nullable Object[] components, int from, int to) {
@@ -18,13 +19,19 @@ final class VisitLoopTemplate extends VisitLoop {
       throw new AssertionError();
     }
     for (int row = from; row < to; row++) {
-      SceneComponent component = (SceneComponent) components[row];
-      if (component != null) {
-        try {
-          component.accept(system);
-        } catch (RuntimeException e) {
-          throw SceneException.wrap(system, component.node(), e);
-        }
+      visit(system, components[row]);
+    }
+  }
+
+  @Override
+  void visitFilled(SceneSystem system, Rows rows, int from, int to) {
+    if (system.getClass() != SYSTEM) {
+      throw new AssertionError();
+    }
+    @Nullable Object[] components = rows.column(0);
+    for (int word = from >>> 6; word << 6 < to; word++) {
+      for (long rest = rows.filledAmong(word, from, to); rest != 0; rest &= rest - 1) {
+        visit(system, components[(word << 6) + Long.numberOfTrailingZeros(rest)]);
       }
     }
   }
@@ -36,27 +43,23 @@ final class VisitLoopTemplate extends VisitLoop {
       throw new AssertionError();
     }
     for (int pick = from; pick < to; pick++) {
-      SceneComponent component = (SceneComponent) components[picks[pick]];
-      if (component != null) {
-        try {
-          component.accept(system);
-        } catch (RuntimeException e) {
-          lane.stoppedBefore(pick + 1);
-          throw SceneException.wrap(system, component.node(), e);
-        } catch (Throwable e) {
-          lane.stoppedBefore(pick + 1);
-          throw e;
-        }
+      try {
+        visit(system, components[picks[pick]]);
+      } catch (Throwable e) {
+        lane.stoppedBefore(pick + 1);
+        throw e;
       }
     }
   }
 
-  private static Class<?> systemClass() {
-    try {
-      return MethodHandles.classData(
-          MethodHandles.lookup(), ConstantDescs.DEFAULT_NAME, Class.class);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError("A class cannot read its own data", e);
+  private static void visit(SceneSystem system, @Nullable Object row) {
+    SceneComponent component = (SceneComponent) row;
+    if (component != null) {
+      try {
+        component.accept(system);
+      } catch (RuntimeException e) {
+        throw SceneException.wrap(system, component.node(), e);
+      }
     }
   }
 }

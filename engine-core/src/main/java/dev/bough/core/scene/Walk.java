@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * How one system goes through one scene. It has a lane for each component class that the system
  * visits, and merges the lanes by node order, a run of rows at a time.
  */
-final class Walk {
+final class Walk implements Merge.Runs {
+  /** With runs shorter than this on average, the merged order is worth keeping. */
+  private static final int LEAST_GOOD_RUN = 12;
+
+  private static final int LEAST_RUNS_TO_KEEP = 8;
+
   private final Scene scene;
   private final SceneSystem system;
   private final Visits visits;
@@ -26,6 +31,7 @@ final class Walk {
   private Lane[] lanes = {};
   private Lane[] sharedLanes = lanes;
   private Merge merge = new Merge(lanes);
+  private @Nullable Itinerary itinerary;
   private int typesSeen;
   private boolean walking;
   // Taken while in use, so that a nested walk by the same system makes its own.
@@ -56,10 +62,16 @@ final class Walk {
     }
     walking = true;
     try {
-      if (shared == null) {
-        (nested ? new Merge(all) : merge).run(system);
-      } else {
+      if (shared != null) {
         share(all, shared);
+      } else if (all.length == 1) {
+        all[0].visitTo(all[0].length(), system);
+      } else if (nested) {
+        new Merge(all).run(this);
+      } else if (itinerary != null) {
+        itinerary.follow(merge, system);
+      } else {
+        visitMerged(all);
       }
     } finally {
       walking = nested;
@@ -69,15 +81,31 @@ final class Walk {
     }
   }
 
-  /** Makes one pass over all lanes, as if they lay end to end. */
-  private void share(Lane[] all, RowLoop loop) {
+  @Override
+  public void take(Lane lane, int index, int to) {
+    lane.visitTo(to, system);
+  }
+
+  private void visitMerged(Lane[] all) {
+    int runs = merge.run(this);
+    if (!changedOnly && runs >= Math.max(LEAST_RUNS_TO_KEEP, lengthOf(all) / LEAST_GOOD_RUN)) {
+      itinerary = new Itinerary(lanes, system);
+    }
+  }
+
+  private static int lengthOf(Lane[] all) {
     int rows = 0;
     for (Lane lane : all) {
       rows += lane.length();
     }
+    return rows;
+  }
+
+  /** Makes one pass over all lanes, as if they lay end to end. */
+  private void share(Lane[] all, RowLoop loop) {
     sharedLanes = all;
     try {
-      scene.parallel.run(rows, loop);
+      scene.parallel.run(lengthOf(all), loop);
     } catch (RuntimeException e) { // Of an action that was put off: visits name themselves.
       throw SceneException.wrap(system, null, e);
     }
@@ -164,6 +192,7 @@ final class Walk {
         lanes[lanes.length - 1] = new Lane(type, loop, changedOnly ? rows.watch() : null);
         Arrays.sort(lanes, Comparator.comparing(lane -> lane.type.javaClass.getName()));
         merge = new Merge(lanes);
+        itinerary = null;
         loops = Arrays.copyOf(loops, type.index + 1);
         loops[type.index] = loop;
       }

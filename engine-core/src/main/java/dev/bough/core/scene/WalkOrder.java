@@ -49,9 +49,10 @@ final class WalkOrder {
       if (misplaced.get(root) && (parent == NONE || !misplaced.get(parent))) {
         for (int id = root; id != NONE; id = hierarchy.following(id, root)) {
           misplaced.clear(id);
-          scene.nodes.get(id).order = ++last;
+          Node node = scene.nodes.peek(id);
+          node.order = ++last;
           scene.poses().touched(id);
-          scene.syncPoint.changed(scene.nodes.get(id));
+          scene.syncPoint.changed(node, node.listBits);
         }
       }
     }

@@ -28,7 +28,7 @@ class RowsTest {
           changed.remove(id);
         } else if (random.chance(onlyDrops ? 0.002f : share)) {
           if (members.add(id)) {
-            rows.put(id, 10L * id, new Object[] {id});
+            rows.set(rows.place(id, 10L * id), 0, id);
           } else {
             rows.markChanged(id, id % 2 == 0);
           }
@@ -47,6 +47,8 @@ class RowsTest {
       for (int row = 0; row < rows.end(); row++) {
         Object value = rows.column(0)[row];
         assertThat(row == 0 || rows.key(row - 1) <= rows.key(row)).isTrue();
+        assertThat(rows.filledAmong(row / 64, row, row + 1))
+            .isEqualTo(value == null ? 0 : 1L << row);
         if (value != null) {
           listed.add(value);
           assertThat(rows.rowOf((Integer) value)).isEqualTo(row);

@@ -48,13 +48,13 @@ public class ArtemisLimitsTest {
         .toList()
         .forEach(Node::despawn);
     scene.tick();
-    long flushes = scene.artemis.flushes();
+    long flushes = scene.entities.artemis().flushes();
 
     for (int i = 0; i < 10; i++) {
       scene.tick();
     }
 
-    assertThat(scene.artemis.flushes()).isPositive().isEqualTo(flushes);
+    assertThat(scene.entities.artemis().flushes()).isPositive().isEqualTo(flushes);
   }
 
   @Test

@@ -18,6 +18,7 @@ import dev.bough.core.scene.Orchard.Branch;
 import dev.bough.core.scene.Orchard.Rotten;
 import dev.bough.core.scene.Orchard.Weight;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -76,6 +77,26 @@ public class ArtemisTest {
   private void inArtemis(Runnable action) {
     script.next = action;
     scene.tick();
+  }
+
+  @Test
+  void aWorldThatIsFirstAskedForInMidGameHasExactlyTheLivingNodes() {
+    Scene late = Scene.builder().build();
+    Node first = late.spawn().add(new Orchard.Weight(1));
+    Node gone = late.spawn().add(new Orchard.Weight(2));
+    Node going = late.spawn().add(new Orchard.Weight(3));
+    Node last = late.spawn().add(new Orchard.Weight(4));
+    gone.despawn();
+    late.tick();
+    going.despawn();
+
+    var all = late.world().getAspectSubscriptionManager().get(Aspect.all());
+    Node added = late.spawn();
+    late.tick();
+
+    assertThat(late.world().getMapper(Orchard.Weight.class).get(last.id()).kilograms).isEqualTo(4);
+    assertThat(Arrays.copyOf(all.getEntities().getData(), all.getEntities().size()))
+        .containsExactlyInAnyOrder(first.id(), last.id(), added.id());
   }
 
   @Test
