@@ -199,7 +199,8 @@ final class DrawableTable extends VisualTable {
     if (entry.altered) {
       entry.altered = false;
       replays.forget(entry.id);
-      setKeys(entry.id, depthOf(drawable), drawable.node().order() << RANK_BITS | rankOf(entry));
+      setKeys(
+          entry.id, depthOf(drawable, poses), drawable.nodeOrder() << RANK_BITS | rankOf(entry));
       if (poses.isMoving(entry.nodeId)) {
         alter(entry);
       }

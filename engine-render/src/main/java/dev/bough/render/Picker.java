@@ -116,7 +116,7 @@ public final class Picker {
     float y = (m[at] * dy - m[at + 1] * dx) / area;
     if (area != 0 && covers(visual, x, y) && isOnTop(visual) && filter.test(visual.node())) {
       best = visual.node();
-      bestDepth = VisualTable.depthOf(visual);
+      bestDepth = VisualTable.depthOf(visual, scene.poses());
     }
   }
 
@@ -127,7 +127,7 @@ public final class Picker {
   }
 
   private boolean isOnTop(Visual<?> visual) {
-    long depth = VisualTable.depthOf(visual);
+    long depth = VisualTable.depthOf(visual, scene.poses());
     return best == null
         || depth > bestDepth
         || (depth == bestDepth && visual.node().order() > best.order());

@@ -47,13 +47,18 @@ public final class RenderSystem extends SceneSystem
   }
 
   @Override
+  protected boolean keepsComponents() {
+    return false; // Drawables are kept by a listener.
+  }
+
+  @Override
   protected void attach() {
     Scenery fresh = new Scenery(scene(), stage, this);
     scenery = fresh;
     own(levels.watch(scene()));
     subscriptions =
         List.of(
-            scene().onRemoved(Sprite.class, (node, sprite) -> fresh.sprites.remove(node.id())),
+            scene().onRemoved(new SpriteRemover(fresh.sprites)),
             scene()
                 .onAdded(
                     Drawable.class, (node, drawable) -> fresh.drawables.add(node.id(), drawable)),

@@ -3,6 +3,7 @@ package dev.bough.render;
 import dev.bough.core.animation.Animator;
 import dev.bough.core.debug.Fields;
 import dev.bough.core.internal.Finite;
+import dev.bough.core.scene.Copyable;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.state.Constant;
 import dev.bough.render.draw.Visual;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * loaded until a {@link RenderSystem} draws it. Lengths are metres in the node's own space, and
  * changes show in the next frame. Hide a sprite by hiding its node.
  */
-public final class Sprite extends Visual<Sprite> {
+public final class Sprite extends Visual<Sprite> implements Copyable<Sprite> {
   /** A system that visits sprites. */
   public interface Visitor {
     /** Visits one sprite. */
@@ -187,6 +188,16 @@ public final class Sprite extends Visual<Sprite> {
   @Override
   public @Nullable Shader shader() {
     return details.shader;
+  }
+
+  @Override
+  public Sprite copy(@Nullable Sprite spare) {
+    Sprite copy = spare != null ? spare : new Sprite();
+    copy.picture = picture;
+    copy.details = details;
+    copy.flipX = flipX;
+    copy.flipY = flipY;
+    return copy.sized(sizing, width, height).lookingLike(this);
   }
 
   @Override

@@ -54,7 +54,7 @@ final class SpriteTable extends VisualTable {
     if (sprite.isSortedByY()) {
       page.setZ(id, sprite.z());
     }
-    setKeys(id, depthOf(sprite), sprite.node().order());
+    setKeys(id, depthOf(sprite, poses), sprite.nodeOrder());
     changed(id);
   }
 

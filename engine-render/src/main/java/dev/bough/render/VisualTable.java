@@ -1,6 +1,7 @@
 package dev.bough.render;
 
 import dev.bough.core.internal.ColumnArrays;
+import dev.bough.core.scene.Poses;
 import dev.bough.render.draw.Visual;
 import java.util.Arrays;
 
@@ -36,8 +37,8 @@ abstract sealed class VisualTable permits SpriteTable, DrawableTable {
   private int words;
 
   /** Returns a number that sorts as layer, then z, less y for what is sorted by that. */
-  static long depthOf(Visual<?> visual) {
-    float y = visual.isSortedByY() ? visual.node().transform().worldY() : 0;
+  static long depthOf(Visual<?> visual, Poses poses) {
+    float y = visual.isSortedByY() ? poses.worldY(visual.nodeId()) : 0;
     return depthOf(visual.layer(), visual.z() - y);
   }
 

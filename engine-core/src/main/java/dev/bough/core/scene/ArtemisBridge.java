@@ -83,6 +83,7 @@ final class ArtemisBridge {
   }
 
   void added(Node node, ComponentType type, Component component) {
+    node.unseen = false;
     if (type.mapper != null && !(holds(type.mapper, node) == component)) {
       world.editQuietly(node.id()).add(component);
     }

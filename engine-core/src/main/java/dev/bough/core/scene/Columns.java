@@ -101,8 +101,8 @@ public abstract class Columns extends Component implements Stateful, Wiring {
     for (int row = 0; row < size; row++) {
       if (poses.has(ids[row]) && Float.isFinite(x[row] + y[row])) {
         poses.setPosition(ids[row], x[row], y[row]);
-      } else if (node(row).isAlive()) {
-        node(row).at(x[row], y[row]);
+      } else if (peek(row).isAlive()) {
+        peek(row).at(x[row], y[row]);
       }
     }
   }
@@ -114,8 +114,8 @@ public abstract class Columns extends Component implements Stateful, Wiring {
     for (int row = 0; row < size; row++) {
       if (poses.has(ids[row]) && Math.abs(radians[row]) <= Trig.BOUND) {
         poses.setRotation(ids[row], radians[row]);
-      } else if (node(row).isAlive()) {
-        node(row).transform().setRotation(radians[row]);
+      } else if (peek(row).isAlive()) {
+        peek(row).transform().setRotation(radians[row]);
       }
     }
   }
@@ -224,6 +224,10 @@ public abstract class Columns extends Component implements Stateful, Wiring {
         place(nodes[row].id(), row);
       }
     }
+  }
+
+  private Node peek(int row) {
+    return scene().nodes.peek(nodeId(row));
   }
 
   private boolean isOn(int id) {

@@ -220,12 +220,12 @@ final class ComponentEdits {
 
   /** Gives a Transform to each ancestor that lacks one, from the top down, without recursion. */
   private void placeAncestors(Node node) {
-    Node parent = node.parent();
+    Node parent = scene.nodes.peekParent(node);
     if (parent == null || parent.hasTransform()) {
       return;
     }
     ArrayDeque<Node> lacking = new ArrayDeque<>();
-    for (Node at = parent; at != null && !at.hasTransform(); at = at.parent()) {
+    for (Node at = parent; at != null && !at.hasTransform(); at = scene.nodes.peekParent(at)) {
       lacking.push(at);
     }
     lacking.forEach(Node::transform);

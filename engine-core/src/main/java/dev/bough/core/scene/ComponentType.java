@@ -4,6 +4,7 @@ import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import dev.bough.core.internal.EventMethods;
 import dev.bough.core.internal.Rows;
+import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /** What one scene keeps for one exact class of component. */
@@ -18,7 +19,11 @@ final class ComponentType {
   /** The event methods of this class, if it has any. */
   final @Nullable EventMethods handlers;
 
-  boolean walked;
+  /** Components of this class that {@link Spares} has collected. */
+  final ArrayDeque<SceneComponent> spares = new ArrayDeque<>(0);
+
+  /** What keeps the rows up, once a system has walked them. */
+  @Nullable Selection walked;
 
   /** The lists whose members can change when a component of this class comes or goes. */
   Selection[] selections = {};

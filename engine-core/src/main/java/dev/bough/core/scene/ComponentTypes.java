@@ -45,10 +45,13 @@ final class ComponentTypes {
   }
 
   /** Returns the list of one exact class, which is kept up from now on. */
-  Rows rowsToWalk(ComponentType type) {
-    if (!type.walked) {
-      type.walked = true;
-      keepUp(new Selection(Pattern.exactly(type.javaClass), type.rows, selections.length));
+  Rows rowsToWalk(ComponentType type, SceneSystem system) {
+    if (type.walked == null) {
+      type.walked = new Selection(Pattern.exactly(type.javaClass), type.rows, selections.length);
+      keepUp(type.walked);
+    }
+    if (system.keepsComponents()) {
+      scene.spares.opened(type.walked);
     }
     return type.rows;
   }
@@ -60,6 +63,9 @@ final class ComponentTypes {
       selection = new Selection(pattern, new Rows(pattern.columns().size()), selections.length);
       byPattern.put(pattern, selection);
       keepUp(selection);
+      if (!pattern.columns().stream().allMatch(Columns.class::isAssignableFrom)) {
+        scene.spares.opened(selection);
+      }
     }
     return selection.rows;
   }
@@ -101,7 +107,7 @@ final class ComponentTypes {
     selections = plus(selections, selection);
     scene.syncPoint.listAdded(selection.bit);
     all.forEach(type -> link(type, selection));
-    scene.nodes.inOrder(selection::matches).forEach(selection::admit);
+    scene.nodes.peekInOrder(selection::matches).forEach(selection::admit);
   }
 
   private static void link(ComponentType type, Selection selection) {

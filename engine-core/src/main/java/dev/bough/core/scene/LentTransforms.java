@@ -22,6 +22,7 @@ final class LentTransforms {
       watched.removeIf(old -> !isUnplaced(old));
       if (watched.size() < MOST_WATCHED) {
         watched.add(node);
+        node.unseen = false;
       }
     }
   }

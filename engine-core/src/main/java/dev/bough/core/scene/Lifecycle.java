@@ -142,7 +142,7 @@ final class Lifecycle {
 
   private void tell(Listener[] listeners, Node node, Component component, Failures failures) {
     for (Listener listener : listeners) {
-      node.unseen = false;
+      node.unseen &= listener.name instanceof SceneSystem visitor && !visitor.keepsComponents();
       long outer = newestAtCall;
       newestAtCall = scene.nodes.lastGeneration();
       try {

@@ -2,11 +2,12 @@ package dev.bough.core.scene;
 
 import static dev.bough.core.internal.Hierarchy.NONE;
 
+import dev.bough.core.internal.Hierarchy;
+import dev.bough.core.internal.IntColumn;
 import java.lang.invoke.VarHandle;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds nodes by name. A parent gets an index once a search has to pass many of its children. */
@@ -14,58 +15,23 @@ final class NameIndex {
   private static final int MOST_SCANNED = 16;
   private static final int NOT_AMONG_SCANNED = NONE - 1;
 
-  /** The children of one parent by name: the {@link Node} that has it, or its {@link Namesakes}. */
+  /** The children of one parent by name. */
   static final class Children {
-    private final Map<String, Object> byName = new HashMap<>();
-
-    private void add(Node child, boolean isLast) {
-      child.unseen = false; // A search may hand it out.
-      Object known = byName.putIfAbsent(child.name, child);
-      if (known instanceof Node only) {
-        known = new Namesakes(only);
-        byName.put(child.name, known);
-      }
-      if (known instanceof Namesakes namesakes) {
-        namesakes.add(child, isLast);
-      }
-    }
-
-    private void remove(Node child) {
-      if (!(byName.get(child.name) instanceof Namesakes namesakes) || !namesakes.remove(child)) {
-        byName.remove(child.name);
-      }
-    }
+    private final Map<String, Namesakes> byName = new HashMap<>();
   }
 
-  /** Siblings of one name. They are in sibling order until one of them gets it by being renamed. */
+  /** A ring of siblings with one name, in sibling order until one gets it by being renamed. */
   private static final class Namesakes {
-    private final Set<Node> members = new LinkedHashSet<>();
-    private boolean inOrder = true;
+    int head = NONE;
+    boolean inOrder = true;
 
-    /** The oldest, where that is known. */
-    private @Nullable Node first;
-
-    Namesakes(Node first) {
-      this.first = first;
-      members.add(first);
-    }
-
-    void add(Node child, boolean isLast) {
-      members.add(child);
-      if (!isLast) {
-        inOrder = false;
-        first = null;
-      }
-    }
-
-    /** Returns whether any is left. */
-    boolean remove(Node child) {
-      members.remove(child);
-      inOrder |= members.size() == 1;
-      first = child.equals(first) ? null : first;
-      return !members.isEmpty();
-    }
+    /** Once they are out of order, the oldest, where that is known. */
+    int oldest = NONE;
   }
+
+  // The links of the rings, by node id.
+  private final IntColumn next = new IntColumn();
+  private final IntColumn previous = new IntColumn();
 
   private final NodeTable nodes;
   private @Nullable Children roots;
@@ -107,30 +73,70 @@ final class NameIndex {
       if (id != NOT_AMONG_SCANNED) {
         return id == NONE ? null : nodes.get(id);
       }
+      index = makeIndex(parent, parentId);
+    }
+    Namesakes namesakes = index.byName.get(path.substring(from, to));
+    if (namesakes == null) {
+      return null;
+    }
+    if (!namesakes.inOrder && namesakes.oldest == NONE) {
+      namesakes.oldest = scan(parentId, path, from, to, Integer.MAX_VALUE);
+    }
+    return nodes.get(namesakes.inOrder ? namesakes.head : namesakes.oldest);
+  }
+
+  /** The threads of a parallel pass may search at the same time. */
+  private synchronized Children makeIndex(@Nullable Node parent, int parentId) {
+    Children index = indexOf(parent);
+    if (index == null) {
       index = new Children();
-      for (Node child : nodes.childrenOf(parentId)) {
-        index.add(child, true);
+      Hierarchy tree = nodes.hierarchy;
+      for (int id = tree.firstIn(parentId); id != NONE; id = tree.nextSibling(id)) {
+        add(index, nodes.peek(id), true);
       }
-      VarHandle.releaseFence(); // Another thread of a parallel pass must find it whole.
+      VarHandle.releaseFence(); // Another thread must find it whole.
       setIndexOf(parent, index);
     }
-    Object known = index.byName.get(path.substring(from, to));
-    if (!(known instanceof Namesakes namesakes)) {
-      return (Node) known;
+    return index;
+  }
+
+  private void add(Children index, Node child, boolean isLast) {
+    Namesakes namesakes = index.byName.computeIfAbsent(child.name, unused -> new Namesakes());
+    if (namesakes.head == NONE) {
+      namesakes.head = child.id();
+      link(child.id(), child.id());
+      return;
     }
-    if (namesakes.first == null) {
-      namesakes.first =
-          namesakes.inOrder
-              ? namesakes.members.iterator().next()
-              : nodes.get(scan(parentId, path, from, to, Integer.MAX_VALUE));
+    link(previous.get(namesakes.head), child.id());
+    link(child.id(), namesakes.head);
+    if (!isLast) {
+      namesakes.inOrder = false;
+      namesakes.oldest = NONE;
     }
-    return namesakes.first;
+  }
+
+  private void remove(Children index, Node child) {
+    int id = child.id();
+    if (next.get(id) == id) {
+      index.byName.remove(child.name);
+      return;
+    }
+    Namesakes namesakes = Objects.requireNonNull(index.byName.get(child.name));
+    namesakes.inOrder |= next.get(id) == previous.get(id);
+    namesakes.head = namesakes.head == id ? next.get(id) : namesakes.head;
+    namesakes.oldest = namesakes.oldest == id ? NONE : namesakes.oldest;
+    link(previous.get(id), next.get(id));
+  }
+
+  private void link(int before, int after) {
+    next.set(before, after);
+    previous.set(after, before);
   }
 
   private int scan(int parentId, String path, int from, int to, int most) {
     int id = nodes.hierarchy.firstIn(parentId);
     for (int scanned = 0; scanned < most; scanned++) {
-      if (id == NONE || isAt(path, from, to, nodes.get(id).name)) {
+      if (id == NONE || isAt(path, from, to, nodes.peek(id).name)) {
         return id;
       }
       id = nodes.hierarchy.nextSibling(id);
@@ -145,14 +151,14 @@ final class NameIndex {
   void added(@Nullable Node parent, Node child) {
     Children index = indexOf(parent);
     if (index != null) {
-      index.add(child, true);
+      add(index, child, true);
     }
   }
 
   void removed(@Nullable Node parent, Node child) {
     Children index = indexOf(parent);
     if (index != null) {
-      index.remove(child);
+      remove(index, child);
     }
   }
 
@@ -160,7 +166,7 @@ final class NameIndex {
   void renamed(@Nullable Node parent, Node child) {
     Children index = indexOf(parent);
     if (index != null) {
-      index.add(child, nodes.hierarchy.nextSibling(child.id()) == NONE);
+      add(index, child, nodes.hierarchy.nextSibling(child.id()) == NONE);
     }
   }
 

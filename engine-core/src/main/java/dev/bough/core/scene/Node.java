@@ -43,7 +43,7 @@ public final class Node {
   int listBits;
   boolean hadVisitable;
 
-  /** No code outside the scene has had this object, so it can be reused once despawned. */
+  /** No game code has been given this object, which {@link Spares} may then use again. */
   boolean unseen;
 
   boolean handleGiven;
@@ -255,7 +255,8 @@ public final class Node {
       if (shelved != null) {
         scene.components.putTransformBack(this, shelved);
       } else {
-        add(new Transform());
+        Transform spare = scene.spares.take(Transform.class);
+        add(spare != null ? spare : new Transform());
       }
     }
     return get(Transform.class);
@@ -263,7 +264,11 @@ public final class Node {
 
   /** Sets the position, in metres from the parent. */
   public Node at(float x, float y) {
-    transform().setPosition(x, y);
+    if (isAlive() && scene.poses().has(id) && Float.isFinite(x + y)) {
+      scene.poses().setPosition(id, x, y); // Spares the cache miss on the Transform.
+    } else {
+      transform().setPosition(x, y);
+    }
     return this;
   }
 

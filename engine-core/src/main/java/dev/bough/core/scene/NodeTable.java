@@ -74,6 +74,12 @@ final class NodeTable {
     return byId[id];
   }
 
+  /** As {@link #peek}, for the parent of a node that is in the tree. */
+  @Nullable Node peekParent(Node node) {
+    int parent = hierarchy.parent(node.id());
+    return parent == NONE ? null : peek(parent);
+  }
+
   /** Returns whether an id's node is alive, or despawned with listeners yet to hear of it. */
   boolean isInUse(int id) {
     Node node = byId[id];
@@ -148,10 +154,17 @@ final class NodeTable {
 
   /** Returns the living nodes that pass a test, in walk order. It looks at every node. */
   List<Node> inOrder(Predicate<Node> test) {
+    List<Node> nodes = peekInOrder(test);
+    nodes.forEach(node -> node.unseen = false);
+    return nodes;
+  }
+
+  /** As {@link #inOrder}, for a caller that neither keeps the nodes nor hands them out. */
+  List<Node> peekInOrder(Predicate<Node> test) {
     List<Node> nodes = new ArrayList<>();
     for (Node node : byId) {
       if (node != null && node.isAlive() && test.test(node)) {
-        nodes.add(get(node.id()));
+        nodes.add(node);
       }
     }
     nodes.sort(Comparator.comparingLong(Node::order));
@@ -189,11 +202,11 @@ final class NodeTable {
   void despawn(Node root) {
     scene.activity.claimThread();
     restructured(root);
-    names.removed(root.parent(), root);
+    names.removed(peekParent(root), root);
     hierarchy.unlink(root.id());
     for (int id = root.id(); id != NONE; id = hierarchy.following(id, root.id())) {
-      Node node = peek(id);
-      node.lastParent = node.parent();
+      Node node = id == root.id() ? root : peek(id);
+      node.lastParent = peekParent(node);
       node.order = -scene.ticks();
       size--;
       scene.components.withdraw(node);
@@ -221,9 +234,12 @@ final class NodeTable {
 
   /** Frees the id of a despawned node, once its listeners have run. */
   void release(Node node) {
-    if (node.unseen) {
-      node.count = 0; // It held nothing but columns, and stays in place for the id's next node.
-      return;
+    if (node.hadVisitable && scene.poses().has(node.id())) {
+      scene.poses().remove(node.id());
+      node.transform().release();
+    }
+    if (anyUnseen && scene.spares.collect(node)) {
+      return; // It stays in place for the id's next node.
     }
     byId[node.id()] = null;
     handles.release(node);
@@ -233,10 +249,6 @@ final class NodeTable {
       NodeExtras.of(node).shelved = shelved; // A snapshot may bring the node back.
     }
     scene.parts.release(node);
-    if (scene.poses().has(node.id())) {
-      scene.poses().remove(node.id());
-      node.transform().release();
-    }
   }
 
   void rename(Node node, String name) {

@@ -66,6 +66,12 @@ public final class Poses extends LocalPoses {
     return hierarchy.hiddenAmong(firstId, ids);
   }
 
+  /** Returns a node's y position in the world. */
+  public float worldY(int id) {
+    refresh(id);
+    return world[id * STRIDE + 5];
+  }
+
   /** Returns a node's rotation in the world, in radians. Its own scale plays no part. */
   public float worldRotation(int id) {
     float own = held ? heldRotations.get(id, rotation) : rotation[id];

@@ -17,13 +17,13 @@ public final class Prefab implements Constant {
   private final String name;
   private final List<Consumer<Node>> steps;
 
-  /** Whether every step only adds a row to columns, and so shows nobody the node. */
-  private final boolean onlyColumns;
+  /** Whether no step shows the node to game code. */
+  private final boolean discreet;
 
-  private Prefab(String name, List<Consumer<Node>> steps, boolean onlyColumns) {
+  private Prefab(String name, List<Consumer<Node>> steps, boolean discreet) {
     this.name = name;
     this.steps = steps;
-    this.onlyColumns = onlyColumns;
+    this.discreet = discreet;
   }
 
   /** Returns a prefab for an empty node with a name. */
@@ -38,12 +38,12 @@ public final class Prefab implements Constant {
 
   /** Returns a variant with another name. */
   public Prefab renamed(String newName) {
-    return new Prefab(newName, steps, onlyColumns);
+    return new Prefab(newName, steps, discreet);
   }
 
   /** Returns a variant at a position, in metres from its parent. */
   public Prefab at(float x, float y) {
-    return then(node -> node.at(x, y));
+    return plus(node -> node.at(x, y), discreet);
   }
 
   /** Returns a variant with a new component for each node, in place of one of the same class. */
@@ -53,7 +53,15 @@ public final class Prefab implements Constant {
 
   /** Returns a variant whose nodes get a row in their scene's {@link Columns} of a class. */
   public Prefab with(Class<? extends Columns> columns) {
-    return plus(node -> node.add(node.scene().columns(columns)), onlyColumns);
+    return plus(node -> node.add(node.scene().columns(columns)), discreet);
+  }
+
+  /** Returns a variant with a copy of a component, as it is now, for each node. */
+  public <T extends SceneComponent & Copyable<T>> Prefab withCopyOf(T component) {
+    T model = component.copy(null);
+    @SuppressWarnings("unchecked") // The class of a T.
+    Class<T> type = (Class<T>) model.getClass();
+    return plus(node -> node.add(model.copy(node.scene().spares.take(type))), discreet);
   }
 
   /** Returns a variant that lacks a component. */
@@ -63,7 +71,7 @@ public final class Prefab implements Constant {
 
   /** Returns a variant with one more child. */
   public Prefab child(Prefab child) {
-    return then(child::spawn);
+    return plus(node -> child.spawn(node.scene(), node, node.unseen), discreet && child.discreet);
   }
 
   /** Returns a variant in which a component is changed after it is made. */
@@ -107,8 +115,9 @@ public final class Prefab implements Constant {
    * Spawns many root nodes. Their rows are the last ones of their columns, in order. If a step
    * throws, the nodes before that one stay.
    *
-   * <p>A prefab of columns alone makes no garbage here, nor in {@link Columns#despawn}: a {@link
-   * Node} that no code ever asked for is used again. Any other costs its objects.
+   * <p>A prefab of columns, positions, {@linkplain #withCopyOf copies} and such children makes no
+   * garbage here, nor in {@link Columns#despawn}: the objects of a node that no game code was ever
+   * given are used again. Any other costs its objects.
    */
   public void spawn(Scene scene, int count) {
     spawn(scene, null, count);
@@ -124,10 +133,17 @@ public final class Prefab implements Constant {
     if (count < 0) {
       throw new IllegalArgumentException("Cannot spawn " + count + " of prefab \"" + name + "\".");
     }
-    boolean viewOnly = parent != null && parent.isViewOnly();
     for (int i = 0; i < count; i++) {
-      build(scene.nodes.spawn(parent, name, viewOnly, onlyColumns));
+      spawn(scene, parent, true);
     }
+  }
+
+  private void spawn(Scene scene, @Nullable Node parent, boolean inBulk) {
+    if (parent != null) {
+      parent.requireAlive("spawn a child of");
+    }
+    boolean viewOnly = parent != null && parent.isViewOnly();
+    build(scene.nodes.spawn(parent, name, viewOnly, inBulk && discreet));
   }
 
   /** Runs the steps on a node that exists, which keeps its name. */
@@ -138,9 +154,8 @@ public final class Prefab implements Constant {
     return node;
   }
 
-  private Prefab plus(Consumer<Node> step, boolean stillOnlyColumns) {
-    return new Prefab(
-        name, Stream.concat(steps.stream(), Stream.of(step)).toList(), stillOnlyColumns);
+  private Prefab plus(Consumer<Node> step, boolean stillDiscreet) {
+    return new Prefab(name, Stream.concat(steps.stream(), Stream.of(step)).toList(), stillDiscreet);
   }
 
   private Node build(Node node) {

@@ -32,6 +32,7 @@ public final class Scene implements AutoCloseable, Wiring {
   final PartTable parts = new PartTable();
   final ComponentTypes types = new ComponentTypes(this);
   final ComponentEdits components = new ComponentEdits(this);
+  final Spares spares = new Spares(this);
   final ColumnTables tables = new ColumnTables(this);
   final Lifecycle lifecycle = new Lifecycle(this);
   final SyncPoint syncPoint = new SyncPoint(this);

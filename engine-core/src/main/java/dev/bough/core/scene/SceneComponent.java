@@ -54,6 +54,15 @@ public abstract class SceneComponent extends Component {
     return nodeId;
   }
 
+  /**
+   * Returns {@code node().order()} of a component on a living node, without handing out the node.
+   *
+   * @hidden
+   */
+  public final long nodeOrder() {
+    return link instanceof ComponentType type ? type.nodes.peek(nodeId).order() : 0;
+  }
+
   /** Returns whether this component is on a living node. */
   public final boolean isAttached() {
     return link instanceof ComponentType;

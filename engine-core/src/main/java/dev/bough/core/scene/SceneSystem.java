@@ -77,6 +77,14 @@ public abstract class SceneSystem implements Wiring {
     return false;
   }
 
+  /**
+   * Override this to return false if no component that this system visits is kept after the visit.
+   * Those of nodes {@linkplain Prefab#spawn(Scene, int) spawned in bulk} can then be used again.
+   */
+  protected boolean keepsComponents() {
+    return true;
+  }
+
   /** Returns the scene that runs this system or that it last walked. */
   public final Scene scene() {
     if (scene == null) {

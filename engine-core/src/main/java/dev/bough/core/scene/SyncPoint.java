@@ -111,7 +111,7 @@ final class SyncPoint {
       announceRemovals(round);
       announceAdditions(round.changed);
       scene.entities.flush(round.despawned);
-      for (int i = 0; i < round.despawned.size(); i++) {
+      for (int i = round.despawned.size() - 1; i >= 0; i--) { // A kept child keeps its parent.
         scene.nodes.release(scene.nodes.peek(round.despawned.get(i)));
       }
       scene.tables.settle();

@@ -110,7 +110,7 @@ public final class Transform extends SceneComponent {
 
   /** Returns the y position in the world. */
   public float worldY() {
-    return world()[nodeId() * STRIDE + 5];
+    return poses().worldY(nodeId());
   }
 
   /** Writes the position in the world to a vector, and returns that. */

@@ -14,6 +14,11 @@ public final class TransformSystem extends SceneSystem implements Transform.Visi
   private @Nullable PoseSweep sweep;
 
   @Override
+  protected boolean keepsComponents() {
+    return false;
+  }
+
+  @Override
   protected void update() {
     Poses poses = scene().poses();
     if (poses.sweep().beginWalk()) {

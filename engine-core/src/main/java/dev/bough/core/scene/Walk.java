@@ -137,6 +137,7 @@ final class Walk implements Merge.Runs {
             found = Arrays.copyOf(found, count * 2);
           }
           found[count++] = component;
+          node.unseen = false;
         }
       }
     }
@@ -186,7 +187,7 @@ final class Walk implements Merge.Runs {
     for (; typesSeen < types.size(); typesSeen++) {
       ComponentType type = types.get(typesSeen);
       if (visits.includes(type.javaClass)) {
-        Rows rows = scene.types.rowsToWalk(type);
+        Rows rows = scene.types.rowsToWalk(type, system);
         VisitLoop loop = VisitLoop.of(system.getClass(), type.javaClass);
         lanes = Arrays.copyOf(lanes, lanes.length + 1);
         lanes[lanes.length - 1] = new Lane(type, loop, changedOnly ? rows.watch() : null);

@@ -20,14 +20,52 @@ class BulkSpawnTest {
 
   private static final Prefab DROP = Prefab.named("drop").with(Drops.class);
 
+  public static final class Glint extends SceneComponent implements Copyable<Glint> {
+    interface Visitor {
+      void apply2Glint(Glint glint);
+    }
+
+    int brightness;
+
+    @Override
+    public Glint copy(Glint spare) {
+      Glint copy = spare != null ? spare : new Glint();
+      copy.brightness = brightness;
+      return copy;
+    }
+
+    @Override
+    public void accept(SceneSystem system) {
+      if (system instanceof Visitor visitor) {
+        visitor.apply2Glint(this);
+      }
+    }
+  }
+
+  static class Keeper extends SceneSystem implements Glint.Visitor {
+    Glint kept;
+
+    @Override
+    public void apply2Glint(Glint glint) {
+      kept = glint;
+    }
+  }
+
+  private static final Prefab COMET =
+      DROP.at(1, 2).child(Prefab.named("tail").at(0, 1).withCopyOf(new Glint()));
+
   private final Scene scene = Scene.builder().build();
   private final Drops drops = scene.columns(Drops.class);
 
   private void replaceAll(int count) {
+    replaceAll(DROP, count);
+  }
+
+  private void replaceAll(Prefab prefab, int count) {
     for (int row = 0; row < drops.size(); row++) {
       drops.despawn(row);
     }
-    DROP.spawn(scene, count);
+    prefab.spawn(scene, count);
     scene.sync();
   }
 
@@ -50,14 +88,24 @@ class BulkSpawnTest {
     assertThatThrownBy(() -> DROP.spawn(scene, -1)).hasMessageContaining("-1 of prefab \"drop\"");
   }
 
-  @Test
-  void steadyChurnAllocatesNothing() {
+  static Stream<Prefab> prefabs() {
+    return Stream.of(DROP, COMET);
+  }
+
+  @ParameterizedTest
+  @MethodSource("prefabs")
+  void steadyChurnAllocatesNothing(Prefab prefab) {
+    scene.fixedSystems().add(new TransformSystem());
+    scene.spawn("player");
+    prefab.spawn(scene, 50);
+    assertThat(scene.find("nobody")).isNull(); // Makes an index of the names.
     Query1<Drops> all = scene.query(Drops.class);
     var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     long before = 0;
     for (int round = 0; round < 60; round++) {
       before = round == 10 ? threads.getCurrentThreadAllocatedBytes() : before;
-      replaceAll(2000);
+      replaceAll(prefab, 2000);
+      scene.tick();
       all.count();
     }
     // One Node for each of the 100,000 spawns would be 6 MB.
@@ -101,6 +149,67 @@ class BulkSpawnTest {
       replaceAll(50);
       assertThat(kept.isAlive()).isFalse();
     }
+  }
+
+  static Stream<Function<Scene, SceneComponent>> waysToAComponent() {
+    Keeper keeper = new Keeper();
+    return Stream.of(
+        scene -> scene.columns(Drops.class).node(0).transform(),
+        scene -> scene.find("drop/tail").get(Glint.class),
+        scene -> {
+          scene.query(Glint.class).forEach(keeper::apply2Glint);
+          return keeper.kept;
+        },
+        scene -> {
+          scene.traverse_visit(keeper);
+          return keeper.kept;
+        },
+        scene -> {
+          scene.traverse_visit(keeper, scene.columns(Drops.class).node(0));
+          return keeper.kept;
+        },
+        scene -> {
+          scene.onRemoved(keeper);
+          scene.columns(Drops.class).despawn(0);
+          scene.sync();
+          return keeper.kept;
+        },
+        scene -> {
+          var glints = scene.world().getMapper(Glint.class);
+          COMET.spawn(scene, 1);
+          return glints.get(scene.size() - 1);
+        });
+  }
+
+  @ParameterizedTest
+  @MethodSource("waysToAComponent")
+  void aComponentThatWasHandedOutNeverStandsForAnother(Function<Scene, SceneComponent> way) {
+    replaceAll(COMET, 50);
+    SceneComponent kept = way.apply(scene);
+
+    for (int round = 0; round < 6; round++) {
+      replaceAll(COMET, 50);
+      assertThat(kept.isAttached()).isFalse();
+      assertThat(kept.node().isAlive()).isFalse();
+      assertThat(kept.node().parent() != null && kept.node().parent().isAlive()).isFalse();
+    }
+  }
+
+  @Test
+  void reusedComponentsHaveThePrefabsValuesAsTheyWereWhenItWasMade() {
+    replaceAll(COMET, 50);
+    replaceAll(0);
+    Glint glint = new Glint();
+    glint.brightness = 7;
+    Prefab star = DROP.withCopyOf(glint).at(5, 6);
+    glint.brightness = 8;
+
+    star.spawn(scene, 1);
+
+    assertThat(drops.node(0).get(Glint.class).brightness).isEqualTo(7);
+    assertThat(drops.node(0).get(Glint.class).node()).isSameAs(drops.node(0));
+    assertThat(drops.node(0).transform().worldY()).isEqualTo(6);
+    assertThat(drops.node(0).children()).isEmpty();
   }
 
   @Test

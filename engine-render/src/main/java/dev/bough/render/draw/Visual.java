@@ -123,6 +123,15 @@ public abstract class Visual<T extends Visual<T>> extends SceneComponent
     node.transform();
   }
 
+  /** Takes another's layer, z, sorting, blend and tint. */
+  protected final T lookingLike(Visual<?> other) {
+    mode = other.mode;
+    layer = other.layer;
+    z = other.z;
+    rgba = other.rgba;
+    return changed();
+  }
+
   /** Marks this component as changed and returns it: how a setter ends. */
   @SuppressWarnings("unchecked")
   protected final T changed() {

@@ -2,14 +2,13 @@ package dev.bough.examples.bulk;
 
 import dev.bough.core.math.SeededRandom;
 import dev.bough.core.scene.Columns;
-import dev.bough.core.scene.Node;
+import dev.bough.core.scene.Prefab;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.scene.TransformSystem;
 import dev.bough.render.Camera;
 import dev.bough.render.RenderSystem;
 import dev.bough.render.Sprite;
-import dev.bough.render.image.Image;
 import dev.bough.render.screen.Offscreen;
 import java.util.Arrays;
 
@@ -21,6 +20,9 @@ public final class Bunnymark {
   private static final int WIDTH = 1280;
   private static final int HEIGHT = 720;
   private static final int FRAMES_PER_TRIAL = 15;
+
+  private static final Prefab BUNNY =
+      Prefab.named("bunny").with(Bunnies.class).withCopyOf(Sprite.of("ball.png").width(4));
 
   private Bunnymark() {}
 
@@ -78,10 +80,9 @@ public final class Bunnymark {
   private static void spawnUpTo(int count, Scene scene) {
     Bunnies bunnies = scene.columns(Bunnies.class);
     SeededRandom random = scene.random();
-    Image picture = Image.of("ball.png");
-    while (bunnies.size() < count) {
-      Node bunny = scene.spawn().add(Sprite.of(picture).width(4));
-      int row = bunnies.addTo(bunny);
+    int first = bunnies.size();
+    BUNNY.spawn(scene, count - first);
+    for (int row = first; row < count; row++) {
       bunnies.speedX[row] = random.nextFloat(-300, 300);
       bunnies.speedY[row] = random.nextFloat(-300, 300);
     }
