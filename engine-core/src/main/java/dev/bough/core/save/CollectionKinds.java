@@ -50,7 +50,8 @@ final class CollectionKinds {
   static String of(Class<?> type) {
     String kind = type.getName().substring("java.util.".length());
     if (kind.startsWith("ImmutableCollections$")
-        || kind.matches("Collections\\$(Empty|Singleton|Unmodifiable).*(List|Set|Map)")) {
+        || kind.matches(
+            "Collections\\$(Empty|Singleton|Unmodifiable(RandomAccess)?)(List|Set|Map)")) {
       return Map.class.isAssignableFrom(type)
           ? "Map"
           : Set.class.isAssignableFrom(type) ? "Set" : "List";

@@ -15,7 +15,6 @@ import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,11 +54,10 @@ final class Decoder implements SceneArchive.Reader {
   private final Catalogue catalogue;
   private final Scene scene;
   private final Source in;
-  private final List<@Nullable Object> objects = new ArrayList<>();
+  private final ArrayList<@Nullable Object> objects = new ArrayList<>();
   private final List<Layout> layouts = new ArrayList<>();
   private final Map<Class<?>, Layout> layoutsByClass = new HashMap<>();
   private final ArrayDeque<Layout> reading = new ArrayDeque<>();
-  private final ArrayDeque<Object> unfinished = new ArrayDeque<>();
   private final List<Runnable> lateFills = new ArrayList<>();
   private int depth;
 
@@ -77,6 +75,11 @@ final class Decoder implements SceneArchive.Reader {
   @Override
   public void number(Object object) {
     objects.add(object);
+  }
+
+  @Override
+  public void expect(int count) {
+    objects.ensureCapacity(count);
   }
 
   @Override
@@ -252,9 +255,7 @@ final class Decoder implements SceneArchive.Reader {
     }
     Object object = type.blank();
     objects.set(number, object);
-    unfinished.push(object);
     getState(object, layout);
-    unfinished.pop();
     return object;
   }
 
@@ -355,8 +356,8 @@ final class Decoder implements SceneArchive.Reader {
     for (int i = 0; i < items.length; i++) {
       items[i] = value();
     }
-    if (hasUnreadKey(collection, items)) {
-      lateFills.add(() -> Containers.refill(collection, items));
+    if (Containers.placesByState(collection, items)) {
+      fillTwice(collection, items);
     } else {
       Containers.refill(collection, items);
     }
@@ -364,29 +365,21 @@ final class Decoder implements SceneArchive.Reader {
   }
 
   /**
-   * Returns whether a collection would sort or hash an object by fields that are yet to be read.
+   * Fills a collection whose keys may lead to objects that are yet to be read: now for its owner's
+   * sake, as well as may be, and again at the end. What a migration has done to it meanwhile stays.
    */
-  private boolean hasUnreadKey(Object collection, @Nullable Object[] items) {
-    if (collection instanceof List || collection instanceof Deque) {
-      return false;
-    }
-    for (int i = 0; i < items.length; i += collection instanceof Map ? 2 : 1) {
-      Object key = items[i];
-      if (key != null
-          && (key instanceof Component || unfinished.stream().anyMatch(open -> open == key))
-          && (key instanceof Comparable || hasOwnHashCode(key.getClass()))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean hasOwnHashCode(Class<?> type) {
+  private void fillTwice(Object collection, @Nullable Object[] items) {
     try {
-      return type.getMethod("hashCode").getDeclaringClass() != Object.class;
-    } catch (NoSuchMethodException e) {
-      throw new LinkageError("Every class has a hashCode", e);
+      Containers.refill(collection, items);
+    } catch (RuntimeException expected) {
+      // A key could not be hashed or compared yet. If it still cannot at the end, that is thrown.
     }
+    Object[] filled = (Object[]) Containers.copyOf(collection);
+    lateFills.add(
+        () ->
+            Containers.refill(
+                collection,
+                Containers.holds(collection, filled) ? items : Containers.copyOf(collection)));
   }
 
   @SuppressWarnings("unchecked") // Only the file knows the enum.

@@ -7,11 +7,8 @@ import dev.bough.core.scene.Node;
 import dev.bough.core.scene.SceneArchive;
 import dev.bough.core.scene.SceneComponent;
 import dev.bough.core.scene.Transform;
-import dev.bough.core.state.Constant;
 import dev.bough.core.state.Containers;
-import dev.bough.core.state.StateFields;
 import dev.bough.core.state.Stateful;
-import dev.bough.core.state.Wiring;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
@@ -19,39 +16,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the values of a scene into the body of a save. */
 final class Encoder implements SceneArchive.Writer {
-  private record Written(int number, List<Field> fields) {}
-
-  /**
-   * What the objects of a class are.
-   *
-   * @param collection their kind, if they are collections or maps of the JDK
-   */
-  private record Form(
-      boolean isPlain, boolean isWiring, boolean isStateful, @Nullable String collection) {
-    static Form of(Class<?> type) {
-      return new Form(
-          Containers.isPlainValue(type),
-          Wiring.class.isAssignableFrom(type),
-          Stateful.class.isAssignableFrom(type) && !type.isRecord(),
-          Containers.isContainer(type) && StateFields.isOfTheJdk(type)
-              ? CollectionKinds.of(type)
-              : null);
-    }
-  }
-
   private final Catalogue catalogue;
   private final Output out = new Output();
   private final Numbering numbers;
   private final List<Class<?>> enums;
-  private final Map<SavedType, Written> types = new HashMap<>();
-  private final ClassCache<Form> forms = new ClassCache<>(Form::of);
+  private final Map<Class<?>, Form> byClass = new HashMap<>();
+  private final ClassCache<Form> forms = new ClassCache<>(this::formOf);
+  private int typeCount;
 
   /** The objects being written that a reader can only make once it has their contents. */
   private final List<Object> unfinished = new ArrayList<>();
@@ -69,7 +46,7 @@ final class Encoder implements SceneArchive.Writer {
     numbers = new Numbering(nodes);
   }
 
-  ByteBuffer finish() {
+  List<ByteBuffer> finish() {
     return out.finish();
   }
 
@@ -93,31 +70,31 @@ final class Encoder implements SceneArchive.Writer {
   public void declare(Component component, Node node) {
     start(component, node);
     if (component instanceof Columns) {
-      putType(registered(component.getClass()));
+      putType(forms.of(component));
       return;
     }
     if (numbers.add(component) != Numbering.NONE) {
       throw new IllegalStateException("the same object is on another node too. Give each its own");
     }
-    SavedType type = registered(component.getClass());
-    if (type.conversion != null) {
+    Form form = forms.of(component);
+    if (form.type().conversion != null) {
       throw new IllegalStateException(
           "a component cannot be saved as a stand-in. Implement Stateful");
     }
-    putType(type);
+    putType(form);
   }
 
   @Override
   public void putComponent(Component component, Node node) {
     start(component, node);
-    putState(component);
+    putState(component, forms.of(component));
   }
 
   @Override
   public void putInPlace(Object keeper) {
     start(keeper, null);
-    putType(registered(keeper.getClass()));
-    putState(keeper);
+    putType(forms.of(keeper));
+    putState(keeper, forms.of(keeper));
   }
 
   @Override
@@ -132,25 +109,27 @@ final class Encoder implements SceneArchive.Writer {
 
   @Override
   public void putInts(int[] values, int count) {
-    ByteBuffer bytes = out.tag(Tag.INTS).number(count).room(4L * count);
-    bytes.asIntBuffer().put(values, 0, count);
-    bytes.position(bytes.position() + 4 * count);
+    out.tag(Tag.INTS)
+        .number(count)
+        .elements(count, Integer.BYTES, (to, at, run) -> to.asIntBuffer().put(values, at, run));
   }
 
   @Override
   public void putFloats(float[] values, int count) {
-    ByteBuffer bytes = out.tag(Tag.FLOATS).number(count).room(4L * count);
-    bytes.asFloatBuffer().put(values, 0, count);
-    bytes.position(bytes.position() + 4 * count);
+    out.tag(Tag.FLOATS)
+        .number(count)
+        .elements(count, Float.BYTES, (to, at, run) -> to.asFloatBuffer().put(values, at, run));
   }
 
   @Override
   public void putFields(Object self) {
+    putFields(self, forms.of(self));
+  }
+
+  private void putFields(Object self, Form form) {
     out.tag(Tag.FIELDS);
-    List<Field> fields = Objects.requireNonNull(types.get(registered(self.getClass()))).fields;
     try {
-      for (int i = 0; i < fields.size(); i++) {
-        Field field = fields.get(i);
+      for (Field field : form.fields) {
         if (field.getType() == float.class) {
           putFloat(field.getFloat(self));
         } else if (field.getType() == int.class) {
@@ -173,7 +152,7 @@ final class Encoder implements SceneArchive.Writer {
       return;
     }
     Form form = forms.of(value);
-    if (form.isPlain()) {
+    if (form.isPlain) {
       putPlain(value);
       return;
     }
@@ -201,7 +180,7 @@ final class Encoder implements SceneArchive.Writer {
     }
   }
 
-  private static boolean isOfAView(Object value) {
+  private static boolean isOfAView(@Nullable Object value) {
     if (value instanceof SceneComponent component) {
       return component.isAttached() && component.node().isViewOnly();
     }
@@ -228,7 +207,7 @@ final class Encoder implements SceneArchive.Writer {
       out.tag(Tag.CHAR).number(unit);
     } else if (value instanceof Enum<?> constant) {
       out.tag(Tag.ENUM);
-      putType(registered(constant.getDeclaringClass()));
+      putType(formOf(constant.getDeclaringClass()));
       out.text(constant.name());
     } else {
       out.text((String) value);
@@ -244,50 +223,49 @@ final class Encoder implements SceneArchive.Writer {
         throw new IllegalStateException(node + " is in another scene");
       }
       out.tag(Tag.DESPAWNED_NODE).number(node.handle()).text(node.name());
-    } else if (form.isWiring()) {
+    } else if (form.isWiring) {
       throw new IllegalStateException(
           "a " + value.getClass().getSimpleName() + " cannot be saved. Make the field transient");
     } else if (value.getClass().isArray()) {
       putArray(value);
-    } else if (form.collection() != null) {
-      putCollection(value, form.collection());
+    } else if (form.collection != null) {
+      putCollection(value, form.collection);
     } else if (value instanceof SceneComponent component
         && SceneArchive.formerNode(component) != null) {
       if (component instanceof Transform) {
         out.tag(Tag.FORMER_TRANSFORM);
       } else {
-        putInstance(Tag.FORMER_COMPONENT, component);
+        putInstance(Tag.FORMER_COMPONENT, component, form);
       }
       putObject(component.node());
     } else {
-      putInstance(Tag.OBJECT, value);
+      putInstance(Tag.OBJECT, value, form);
     }
   }
 
-  private void putInstance(byte tag, Object value) {
-    SavedType type = registered(value.getClass());
+  private void putInstance(byte tag, Object value, Form form) {
+    SavedType type = form.type();
     out.tag(tag);
-    putType(type);
-    boolean isMadeLast = type.conversion != null || value instanceof Record;
+    putType(form);
+    boolean isMadeLast = type.conversion != null || type.isRecord;
     if (isMadeLast) {
       unfinished.add(value);
     }
     if (type.conversion != null) {
       putObject(type.conversion.toSaved().apply(value));
     } else {
-      putState(value);
+      putState(value, form);
     }
     if (isMadeLast) {
       unfinished.remove(unfinished.size() - 1);
     }
   }
 
-  private void putState(Object object) {
-    if (forms.of(object).isStateful()) {
-      StateFields.requireReadable(object.getClass());
+  private void putState(Object object, Form form) {
+    if (form.isStateful) {
       ((Stateful) object).writeState(this);
     } else {
-      putFields(object);
+      putFields(object, form);
     }
     out.tag(Tag.END);
   }
@@ -301,7 +279,7 @@ final class Encoder implements SceneArchive.Writer {
     boolean builtIn = Tag.ELEMENTS.containsValue(element);
     out.tag(Tag.ARRAY)
         .number(dimensions)
-        .text(builtIn ? element.getSimpleName() : registered(element).name);
+        .text(builtIn ? element.getSimpleName() : formOf(element).type().name);
     int length = Array.getLength(array);
     out.number(length);
     if (array instanceof int[] values) {
@@ -309,7 +287,7 @@ final class Encoder implements SceneArchive.Writer {
     } else if (array instanceof float[] values) {
       putFloats(values, length);
     } else if (array instanceof byte[] values) {
-      out.room(length).put(values);
+      out.elements(length, 1, (to, at, run) -> to.put(values, at, run));
     } else {
       for (int i = 0; i < length; i++) {
         putObject(array instanceof Object[] items ? items[i] : Array.get(array, i));
@@ -322,15 +300,21 @@ final class Encoder implements SceneArchive.Writer {
     Object[] items = (Object[]) Containers.copyOf(collection);
     out.tag(Tag.COLLECTION).text(kind);
     if (CollectionKinds.isOfAnEnum(kind)) {
-      putType(registered(CollectionKinds.enumOf(collection, enums)));
+      putType(formOf(CollectionKinds.enumOf(collection, enums)));
     }
     out.number(items.length);
     boolean isMadeLast = CollectionKinds.isFixed(kind);
     if (isMadeLast) {
       unfinished.add(collection);
     }
-    for (Object item : items) {
-      putObject(item);
+    int keyStep = collection instanceof Map ? 2 : 1;
+    for (int i = 0; i < items.length; i++) {
+      // A set, a queue or a map would refuse such nulls, or count them as one.
+      if (i % keyStep == 0 && isOfAView(items[i]) && !(collection instanceof List)) {
+        throw new IllegalStateException(
+            items[i] + " belongs to a view, and would load as null. Make the field transient");
+      }
+      putObject(items[i]);
     }
     if (isMadeLast) {
       unfinished.remove(unfinished.size() - 1);
@@ -338,36 +322,26 @@ final class Encoder implements SceneArchive.Writer {
   }
 
   /** Writes a type's number and, the first time, its name, version and field names. */
-  private void putType(SavedType type) {
-    Written written = types.get(type);
-    out.number(written == null ? types.size() : written.number);
-    if (written == null) {
-      Map<String, Field> fields = type.fields();
-      types.put(type, new Written(types.size(), List.copyOf(fields.values())));
-      out.text(type.name).number(type.version()).number(fields.size());
-      fields.keySet().forEach(out::text);
+  private void putType(Form form) {
+    if (form.number >= 0) {
+      out.number(form.number);
+      return;
     }
+    form.requireWhole();
+    SavedType type = form.type();
+    Map<String, Field> fields = type.fields();
+    form.number = typeCount++;
+    form.fields = fields.values().toArray(Field[]::new);
+    out.number(form.number).text(type.name).number(type.version()).number(fields.size());
+    fields.keySet().forEach(out::text);
   }
 
-  private SavedType registered(Class<?> javaClass) {
-    SavedType type = catalogue.find(javaClass);
-    if (type != null) {
-      return type;
+  private Form formOf(Class<?> javaClass) {
+    Form form = byClass.get(javaClass);
+    if (form == null) {
+      form = new Form(javaClass, catalogue.find(javaClass));
+      byClass.put(javaClass, form);
     }
-    if (javaClass.isHidden() || javaClass.isAnonymousClass()) {
-      throw new IllegalStateException(
-          "a lambda or an anonymous class cannot be saved. Send an event instead, or register it with saves.constant");
-    }
-    if (StateFields.isOfTheJdk(javaClass) || Constant.class.isAssignableFrom(javaClass)) {
-      throw new IllegalStateException(
-          "a "
-              + javaClass.getName()
-              + " cannot be saved as it is. Make the field transient, or use saves.constant or saves.convert");
-    }
-    throw new IllegalStateException(
-        javaClass.getName()
-            + " is not registered. Add saves.register(\"a-stable-name\", "
-            + javaClass.getSimpleName()
-            + ".class)");
+    return form;
   }
 }

@@ -1,22 +1,33 @@
 package dev.bough.core.save;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
-/** A growing buffer of bytes, variable-length numbers and text. */
+/** Bytes, variable-length numbers and text, in pieces that need no copying as they grow. */
 final class Output {
+  /** G1 puts a larger array straight among the old objects. */
+  private static final int LARGEST_PIECE = 1 << 18;
+
+  private static final int LONGEST_NUMBER = 10;
+
+  /** Copies a run of an array's elements. */
+  interface Run {
+    void copy(ByteBuffer to, int first, int count);
+  }
+
   private final Map<String, Integer> strings = new HashMap<>();
+  private final List<ByteBuffer> pieces = new ArrayList<>();
+  private long finished;
   private ByteBuffer bytes = ByteBuffer.allocate(1 << 12);
 
-  /** Returns the buffer, with room for some more bytes. */
-  ByteBuffer room(long count) {
+  /** Returns the buffer, with room for a few more bytes. */
+  ByteBuffer room(int count) {
     if (bytes.remaining() < count) {
-      long needed = bytes.position() + count;
-      if (needed > SaveFile.LARGEST) {
-        throw new IllegalStateException("it would take over 1 GiB, the most that a save can hold");
-      }
-      bytes = ByteBuffer.allocate((int) Math.min(2 * needed, SaveFile.LARGEST)).put(bytes.flip());
+      finish();
+      bytes = ByteBuffer.allocate(Math.min(2 * bytes.capacity(), LARGEST_PIECE));
     }
     return bytes;
   }
@@ -28,13 +39,27 @@ final class Output {
 
   /** Writes a number zigzagged, seven bits to a byte, lowest first. */
   Output number(long value) {
-    ByteBuffer buffer = room(10);
+    ByteBuffer buffer = room(LONGEST_NUMBER);
+    byte[] array = buffer.array();
+    int at = buffer.arrayOffset() + buffer.position();
     long rest = (value << 1) ^ (value >> 63);
     for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
-      buffer.put((byte) (rest | 0x80));
+      array[at++] = (byte) (rest | 0x80);
     }
-    buffer.put((byte) rest);
+    array[at] = (byte) rest;
+    buffer.position(at + 1 - buffer.arrayOffset());
     return this;
+  }
+
+  /** Writes the elements of an array, which take so many bytes each. */
+  void elements(int count, int size, Run run) {
+    for (int done = 0; done < count; ) {
+      ByteBuffer buffer = room(size);
+      int fitting = Math.min(count - done, buffer.remaining() / size);
+      run.copy(buffer.slice(), done, fitting);
+      buffer.position(buffer.position() + size * fitting);
+      done += fitting;
+    }
   }
 
   /** Writes text once, by UTF-16 units so that any string comes back whole, and then by number. */
@@ -51,7 +76,13 @@ final class Output {
     return this;
   }
 
-  ByteBuffer finish() {
-    return bytes.flip();
+  /** Ends the piece that is being written, and returns all. */
+  List<ByteBuffer> finish() {
+    finished += bytes.position();
+    if (finished > SaveFile.LARGEST) {
+      throw new IllegalStateException("it would take over 1 GiB, the most that a save can hold");
+    }
+    pieces.add(bytes.flip());
+    return pieces;
   }
 }

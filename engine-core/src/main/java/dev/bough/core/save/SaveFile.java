@@ -1,8 +1,12 @@
 package dev.bough.core.save;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32C;
 
 /** The envelope of a save: a mark, the format's version, the length, the body and a checksum. */
@@ -13,12 +17,30 @@ final class SaveFile {
   private static final int VERSION = 1;
   private static final int HEADER = MARK.length + 2 * Integer.BYTES;
 
-  private SaveFile() {}
+  private final List<ByteBuffer> pieces = new ArrayList<>();
+  private final int length;
 
-  static byte[] wrap(ByteBuffer body) {
-    ByteBuffer file = ByteBuffer.allocate(HEADER + body.remaining() + Integer.BYTES);
-    file.put(MARK).putInt(VERSION).putInt(body.remaining()).put(body);
-    return file.putInt(checksum(file.array())).array();
+  /** Wraps a body, each piece from 0 to its limit. */
+  SaveFile(List<ByteBuffer> body) {
+    int size = body.stream().mapToInt(ByteBuffer::limit).sum();
+    length = HEADER + size + Integer.BYTES;
+    pieces.add(ByteBuffer.allocate(HEADER).put(MARK).putInt(VERSION).putInt(size));
+    pieces.addAll(body);
+    CRC32C crc = new CRC32C();
+    pieces.forEach(piece -> crc.update(piece.array(), piece.arrayOffset(), piece.limit()));
+    pieces.add(ByteBuffer.allocate(Integer.BYTES).putInt((int) crc.getValue()));
+  }
+
+  void writeTo(OutputStream stream) throws IOException {
+    for (ByteBuffer piece : pieces) {
+      stream.write(piece.array(), piece.arrayOffset(), piece.limit());
+    }
+  }
+
+  byte[] toBytes() {
+    ByteBuffer file = ByteBuffer.allocate(length);
+    pieces.forEach(piece -> file.put(piece.array(), piece.arrayOffset(), piece.limit()));
+    return file.array();
   }
 
   static ByteBuffer unwrap(byte[] bytes) {

@@ -95,12 +95,12 @@ public final class Saves {
    * @throws SaveException if anything in the scene cannot be saved, or the file cannot be written
    */
   public void save(Scene scene, Path file) {
-    write(toBytes(scene), file);
+    write(encode(scene), file);
   }
 
   /** Returns what {@link #save} would write. */
   public byte[] toBytes(Scene scene) {
-    return encode(scene.size(), encoder -> SceneArchive.write(scene, encoder));
+    return encode(scene).toBytes();
   }
 
   /**
@@ -152,11 +152,15 @@ public final class Saves {
     scene.restore(decode(scene, bytes, name, decoder -> SceneArchive.read(scene, decoder)));
   }
 
-  private byte[] encode(int nodes, Consumer<Encoder> content) {
+  private SaveFile encode(Scene scene) {
+    return encode(scene.size(), encoder -> SceneArchive.write(scene, encoder));
+  }
+
+  private SaveFile encode(int nodes, Consumer<Encoder> content) {
     Encoder encoder = new Encoder(catalogue, nodes);
     try {
       content.accept(encoder);
-      return SaveFile.wrap(encoder.finish());
+      return new SaveFile(encoder.finish());
     } catch (RuntimeException e) {
       throw new SaveException("Cannot save " + encoder.place() + ": " + reason(e), e);
     }
@@ -173,9 +177,9 @@ public final class Saves {
     }
   }
 
-  private static void write(byte[] bytes, Path file) {
+  private static void write(SaveFile content, Path file) {
     try {
-      AtomicFile.write(file, out -> out.write(bytes));
+      AtomicFile.write(file, content::writeTo);
     } catch (IOException e) {
       throw new SaveException(
           "Cannot write " + file + ": " + e + ". Any earlier save is untouched.", e);

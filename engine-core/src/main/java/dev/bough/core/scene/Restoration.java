@@ -4,10 +4,10 @@ import static dev.bough.core.internal.Hierarchy.NONE;
 
 import com.artemis.Component;
 import dev.bough.core.internal.Failures;
-import dev.bough.core.scene.Structure.Entry;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Turns a scene back into a snapshot, with the fewest edits. Listeners hear of those edits, so that
@@ -17,7 +17,7 @@ import java.util.List;
 final class Restoration {
   private final Scene scene;
   private final Snapshot snapshot;
-  private final List<Entry> entries;
+  private final Structure structure;
   private final List<Node> strays = new ArrayList<>();
   private final Failures failures = new Failures();
   private boolean frozen;
@@ -25,7 +25,7 @@ final class Restoration {
   Restoration(Snapshot snapshot) {
     this.snapshot = snapshot;
     scene = snapshot.scene;
-    entries = snapshot.structure.entries;
+    structure = snapshot.structure;
   }
 
   /**
@@ -48,20 +48,20 @@ final class Restoration {
 
   /** Goes through with it whatever game code throws, and throws that at the end. */
   void run() {
-    if (!scene.nodes.hasStructure(snapshot.structure)) {
+    if (!scene.nodes.hasStructure(structure)) {
       placeNodes();
       removeLaterParts();
       despawnLaterNodes();
       frozen = true;
-      entries.forEach(this::addParts);
+      addParts();
       writeValues();
       failures.run(scene::sync);
       removeLaterTransforms();
       failures.run(scene::sync);
       frozen = false;
       // A view can make a node keep a later Transform, and the next snapshot or save must know.
-      if (entries.stream().allMatch(it -> it.node().find(Transform.class) == it.transform())) {
-        scene.nodes.setStructure(snapshot.structure);
+      if (IntStream.range(0, structure.size).noneMatch(this::hasLaterTransform)) {
+        scene.nodes.setStructure(structure);
       }
     }
     writeValues();
@@ -96,60 +96,86 @@ final class Restoration {
 
   /** Parents come first, and each node becomes its parent's last child, so no cycle can arise. */
   private void placeNodes() {
-    for (Entry entry : entries) {
-      Node parent = entry.parent() == NONE ? null : entries.get(entry.parent()).node();
+    for (int row = 0; row < structure.size; row++) {
+      Node node = structure.nodes[row];
+      Node parent = structure.parents[row] == NONE ? null : structure.nodes[structure.parents[row]];
       // A node only ever has one Transform, which any other snapshot may refer to.
       Transform transform =
-          entry.transform() != null ? entry.transform() : entry.node().find(Transform.class);
-      scene.nodes.putBack(entry.node(), parent, entry.name(), entry.order());
-      if (transform != null && !entry.node().hasTransform()) {
-        scene.components.putTransformBack(entry.node(), transform);
+          structure.transforms[row] != null
+              ? structure.transforms[row]
+              : node.find(Transform.class);
+      scene.nodes.putBack(node, parent, structure.names[row], structure.orders[row]);
+      if (transform != null && !node.hasTransform()) {
+        scene.components.putTransformBack(node, transform);
       }
     }
   }
 
   /** Keeps the longest run of oldest components that is right, since their order is state too. */
   private void removeLaterParts() {
-    for (Entry entry : entries) {
-      List<Component> present = Structure.partsOf(entry.node());
-      int same = 0;
-      while (same < Math.min(present.size(), entry.parts().size())
-          && present.get(same) == entry.parts().get(same)) {
-        same++;
+    List<Component> later = new ArrayList<>();
+    for (int row = 0; row < structure.size; row++) {
+      Node node = structure.nodes[row];
+      int next = structure.firstPart(row);
+      for (int i = 0; i < node.count; i++) {
+        Component part = node.part(i);
+        if (!Structure.isPart(node, part)) {
+          continue;
+        }
+        if (later.isEmpty()
+            && next < structure.firstPart(row + 1)
+            && structure.parts.get(next) == part) {
+          next++;
+        } else {
+          later.add(part);
+        }
       }
-      for (int i = same; i < present.size(); i++) {
-        entry.node().remove(present.get(i).getClass());
+      for (int i = 0; i < later.size(); i++) {
+        node.remove(later.get(i).getClass());
       }
+      later.clear();
     }
   }
 
   /** Children go first. Listeners have run by now, so views that needed these are gone. */
   private void removeLaterTransforms() {
-    for (int i = entries.size() - 1; i >= 0; i--) {
-      Entry entry = entries.get(i);
-      if (entry.transform() == null && entry.node().hasTransform()) {
-        scene.components.shelveTransform(entry.node());
+    for (int row = structure.size - 1; row >= 0; row--) {
+      if (hasLaterTransform(row)) {
+        scene.components.shelveTransform(structure.nodes[row]);
       }
     }
   }
 
-  private void despawnLaterNodes() {
-    BitSet kept = new BitSet();
-    entries.forEach(entry -> kept.set(entry.node().id()));
-    scene.nodes.inOrder(node -> !node.isViewOnly() && !kept.get(node.id())).forEach(Node::despawn);
+  private boolean hasLaterTransform(int row) {
+    return structure.transforms[row] == null && structure.nodes[row].hasTransform();
   }
 
-  private void addParts(Entry entry) {
-    for (int i = 0; i < entry.parts().size(); i++) {
-      scene.components.putBack(entry.node(), entry.parts().get(i), failures);
+  private void despawnLaterNodes() {
+    if (scene.size() > structure.size) {
+      BitSet kept = new BitSet();
+      for (int row = 0; row < structure.size; row++) {
+        kept.set(structure.nodes[row].id());
+      }
+      scene
+          .nodes
+          .inOrder(node -> !node.isViewOnly() && !kept.get(node.id()))
+          .forEach(Node::despawn);
+    }
+  }
+
+  private void addParts() {
+    for (int row = 0; row < structure.size; row++) {
+      for (int i = structure.firstPart(row); i < structure.firstPart(row + 1); i++) {
+        scene.components.putBack(structure.nodes[row], structure.parts.get(i), failures);
+      }
     }
   }
 
   private void writeValues() {
     scene.setTicks(snapshot.ticks);
     scene.nodes.setLastGeneration(snapshot.lastGeneration);
-    for (int i = 0; i < entries.size(); i++) {
-      int id = entries.get(i).node().id();
+    for (int i = 0; i < structure.size; i++) {
+      int id = structure.nodes[i].id();
       scene.poses().copyIn(id, snapshot.poses, i * Snapshot.POSE);
       boolean visible = snapshot.poses[i * Snapshot.POSE + Poses.STRIDE] != 0;
       if (visible != scene.nodes.hierarchy.isVisible(id)) {
@@ -165,12 +191,12 @@ final class Restoration {
   }
 
   private void markAllChanged() {
-    for (Entry entry : entries) {
-      scene.poses().touched(entry.node().id());
-      for (int i = 0; i < entry.parts().size(); i++) {
-        if (entry.parts().get(i) instanceof SceneComponent component) {
-          component.markChanged();
-        }
+    for (int row = 0; row < structure.size; row++) {
+      scene.poses().touched(structure.nodes[row].id());
+    }
+    for (Component part : structure.parts) {
+      if (part instanceof SceneComponent component) {
+        component.markChanged();
       }
     }
   }

@@ -3,7 +3,6 @@ package dev.bough.core.scene;
 import com.artemis.Component;
 import dev.bough.core.internal.Failures;
 import dev.bough.core.internal.Finite;
-import dev.bough.core.scene.Structure.Entry;
 import dev.bough.core.state.StateReader;
 import dev.bough.core.state.StateWriter;
 import dev.bough.core.state.Tape;
@@ -43,6 +42,9 @@ public final class SceneArchive {
   public interface Reader extends StateReader {
     void number(Object object);
 
+    /** Makes room to number some objects. */
+    void expect(int objects);
+
     Component declared();
 
     void getComponent(Component component);
@@ -68,17 +70,18 @@ public final class SceneArchive {
     out.number(scene.random());
     out.putLong(scene.ticks());
     out.putLong(scene.nodes.lastGeneration());
-    long[] orders = structure.entries.stream().mapToLong(Entry::order).sorted().toArray();
+    long[] orders = Arrays.copyOf(structure.orders, structure.size);
+    Arrays.sort(orders);
     out.putInt(orders.length);
     int rank = -1;
-    for (Entry entry : structure.entries) {
-      boolean isNext = rank + 1 < orders.length && orders[rank + 1] == entry.order();
-      rank = isNext ? rank + 1 : Arrays.binarySearch(orders, entry.order());
-      writeNode(entry, rank, out);
+    for (int row = 0; row < structure.size; row++) {
+      boolean isNext = rank + 1 < orders.length && orders[rank + 1] == structure.orders[row];
+      rank = isNext ? rank + 1 : Arrays.binarySearch(orders, structure.orders[row]);
+      writeNode(structure, row, rank, out);
     }
     float[] poses = Snapshot.posesOf(scene, structure);
     out.putFloats(poses, poses.length);
-    forOwnParts(structure.entries, out::putComponent);
+    forOwnParts(structure, out::putComponent);
     Map<SceneSystem, List<Object>> unvisited = Snapshot.unvisitedIn(scene);
     out.putInt(unvisited.size());
     changedOnly(scene).forEach(system -> out.putObject(unvisited.get(system)));
@@ -97,18 +100,18 @@ public final class SceneArchive {
     in.number(scene.random());
     long ticks = in.getLong();
     long lastGeneration = in.getLong();
-    List<Entry> entries = readNodes(scene, in, lastGeneration);
-    float[] poses = new float[entries.size() * Snapshot.POSE];
+    Structure structure = readNodes(scene, in, lastGeneration);
+    float[] poses = new float[structure.size * Snapshot.POSE];
     in.getFloats(poses, poses.length);
     for (float value : poses) {
       Finite.check(value, "pose", "a node");
     }
-    forOwnParts(entries, (part, node) -> in.getComponent(part));
+    forOwnParts(structure, (part, node) -> in.getComponent(part));
     Map<SceneSystem, List<Object>> unvisited = readUnvisited(scene, in);
 
     // Systems and tables can only be read in place, so they are put back as they were, whatever
     // happens.
-    Tape before = Snapshot.tapeOf(scene, Snapshot.keepersOfState(scene), new IdentityHashMap<>());
+    Tape before = Snapshot.tapeOf(scene, List.of(), new IdentityHashMap<>());
     try {
       scene.random().readState(in);
       List<Object> keepers = stateful(scene);
@@ -118,7 +121,7 @@ public final class SceneArchive {
         in.getInPlace(keepers);
       }
       in.finish();
-      return new Snapshot(scene, new Structure(entries), ticks, lastGeneration, poses, unvisited);
+      return new Snapshot(scene, structure, ticks, lastGeneration, poses, unvisited);
     } finally {
       before.play();
       scene.tables.all().forEach(Columns::adoptRestored);
@@ -143,28 +146,29 @@ public final class SceneArchive {
     component.detach(node);
   }
 
-  private static void writeNode(Entry entry, int rank, Writer out) {
-    Node node = entry.node();
+  private static void writeNode(Structure structure, int row, int rank, Writer out) {
+    Node node = structure.nodes[row];
+    Transform transform = structure.transforms[row];
     out.putLong(node.generation());
-    out.putString(entry.name());
-    out.putInt(entry.parent());
+    out.putString(structure.names[row]);
+    out.putInt(structure.parents[row]);
     out.putInt(rank);
-    out.putInt(
-        (entry.transform() != null ? HAS_TRANSFORM : 0) | (node.handleGiven ? HANDLE_GIVEN : 0));
+    out.putInt((transform != null ? HAS_TRANSFORM : 0) | (node.handleGiven ? HANDLE_GIVEN : 0));
     out.number(node);
-    if (entry.transform() != null) {
-      out.number(entry.transform());
+    if (transform != null) {
+      out.number(transform);
     }
-    out.putInt(entry.parts().size());
-    for (int i = 0; i < entry.parts().size(); i++) {
-      out.declare(entry.parts().get(i), node);
+    out.putInt(structure.firstPart(row + 1) - structure.firstPart(row));
+    for (int i = structure.firstPart(row); i < structure.firstPart(row + 1); i++) {
+      out.declare(structure.parts.get(i), node);
     }
   }
 
-  private static List<Entry> readNodes(Scene scene, Reader in, long lastGeneration) {
+  private static Structure readNodes(Scene scene, Reader in, long lastGeneration) {
     int count = in.getCount();
     long firstOrder = scene.nodes.order.reserve(count);
-    List<Entry> entries = new ArrayList<>(count);
+    Structure structure = new Structure(count);
+    in.expect(3 * count); // Most nodes have a Transform and another component.
     BitSet ranks = new BitSet();
     for (int i = 0; i < count; i++) {
       Node node = despawnedNode(scene, in.getLong(), in.getString());
@@ -178,7 +182,7 @@ public final class SceneArchive {
           || ranks.get(rank)
           || parent < -1
           || parent >= i
-          || (parent >= 0 && entries.get(parent).order() > firstOrder + rank)) {
+          || (parent >= 0 && structure.orders[parent] > firstOrder + rank)) {
         throw new IllegalStateException("node " + i + " does not fit into the tree");
       }
       ranks.set(rank);
@@ -188,13 +192,12 @@ public final class SceneArchive {
       if (transform != null) {
         in.number(transform);
       }
-      Component[] parts = new Component[in.getCount()];
-      for (int part = 0; part < parts.length; part++) {
-        parts[part] = in.declared();
+      for (int parts = in.getCount(); parts > 0; parts--) {
+        structure.parts.add(in.declared());
       }
-      entries.add(new Entry(node, parent, node.name, firstOrder + rank, transform, List.of(parts)));
+      structure.addRow(node, parent, firstOrder + rank, transform);
     }
-    return entries;
+    return structure;
   }
 
   /** If the game's systems have changed since, they simply visit everything again. */
@@ -215,11 +218,11 @@ public final class SceneArchive {
     return scene.fixedSystems().list().stream().filter(SceneSystem::changedOnly).toList();
   }
 
-  private static void forOwnParts(List<Entry> entries, BiConsumer<Component, Node> action) {
-    for (Entry entry : entries) {
-      for (int i = 0; i < entry.parts().size(); i++) {
-        if (!(entry.parts().get(i) instanceof Columns)) {
-          action.accept(entry.parts().get(i), entry.node());
+  private static void forOwnParts(Structure structure, BiConsumer<Component, Node> action) {
+    for (int row = 0; row < structure.size; row++) {
+      for (int i = structure.firstPart(row); i < structure.firstPart(row + 1); i++) {
+        if (!(structure.parts.get(i) instanceof Columns)) {
+          action.accept(structure.parts.get(i), structure.nodes[row]);
         }
       }
     }

@@ -1,5 +1,6 @@
 package dev.bough.core.scene;
 
+import com.artemis.Component;
 import dev.bough.core.internal.ClassCache;
 import dev.bough.core.state.Tape;
 import dev.bough.core.state.Wiring;
@@ -45,16 +46,7 @@ public final class Snapshot {
     this.lastGeneration = lastGeneration;
     this.poses = poses;
     this.unvisited = unvisited;
-    List<Object> roots = new ArrayList<>(structure.entries.size() + 16);
-    roots.addAll(keepersOfState(scene));
-    for (Structure.Entry entry : structure.entries) {
-      for (int i = 0; i < entry.parts().size(); i++) {
-        if (!(entry.parts().get(i) instanceof Columns)) {
-          roots.add(entry.parts().get(i));
-        }
-      }
-    }
-    tape = tapeOf(scene, roots, loose);
+    tape = tapeOf(scene, structure.parts, loose);
   }
 
   /** Returns {@link Scene#ticks()} as it was. */
@@ -74,9 +66,9 @@ public final class Snapshot {
   }
 
   static float[] posesOf(Scene scene, Structure structure) {
-    float[] poses = new float[structure.entries.size() * POSE];
-    for (int i = 0; i < structure.entries.size(); i++) {
-      Node node = structure.entries.get(i).node();
+    float[] poses = new float[structure.size * POSE];
+    for (int i = 0; i < structure.size; i++) {
+      Node node = structure.nodes[i];
       scene.poses().copyOut(node.id(), poses, i * POSE);
       poses[i * POSE + Poses.STRIDE] = node.isVisible() ? 1 : 0;
     }
@@ -93,17 +85,22 @@ public final class Snapshot {
     return unvisited;
   }
 
-  /** Returns the random source, the column tables and the stateful systems, in a new list. */
-  static List<Object> keepersOfState(Scene scene) {
+  /** Records the random source, the column tables, the stateful systems and some components. */
+  static Tape tapeOf(
+      Scene scene, List<Component> parts, IdentityHashMap<SceneComponent, @Nullable Node> loose) {
     List<Object> keepers = new ArrayList<>(List.of(scene.random()));
     keepers.addAll(scene.tables.all());
     keepers.addAll(scene.fixedSystems().stateful());
-    return keepers;
-  }
-
-  static Tape tapeOf(
-      Scene scene, List<Object> roots, IdentityHashMap<SceneComponent, @Nullable Node> loose) {
-    return Tape.of(roots, new KeptElsewhere(scene, loose), scene.latestTape);
+    Tape.Draft draft =
+        new Tape.Draft(
+            keepers.size() + parts.size(), new KeptElsewhere(scene, loose), scene.latestTape);
+    keepers.forEach(draft::add);
+    for (int i = 0; i < parts.size(); i++) {
+      if (!(parts.get(i) instanceof Columns)) {
+        draft.add(parts.get(i));
+      }
+    }
+    return draft.record();
   }
 
   /** Tells the objects that a snapshot keeps in their own right, or not at all. */

@@ -6,61 +6,85 @@ import com.artemis.Component;
 import com.artemis.PooledComponent;
 import dev.bough.core.internal.Hierarchy;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tree of a simulation and which components its nodes have, depth-first. It never changes, so
- * snapshots share one until the scene is next edited.
+ * The tree of a simulation and which components its nodes have, depth-first, with a row for each
+ * node. Once filled it never changes, so snapshots share one until the scene is next edited.
  */
 final class Structure {
-  /**
-   * One node as it was.
-   *
-   * @param parent the index of its parent's entry, or -1
-   * @param parts its components, apart from the Transform and those that a view added
-   */
-  record Entry(
-      Node node,
-      int parent,
-      String name,
-      long order,
-      @Nullable Transform transform,
-      List<Component> parts) {}
+  int size;
+  final Node[] nodes;
 
-  final List<Entry> entries;
+  /** The row of each node's parent, or -1. */
+  final int[] parents;
 
-  Structure(List<Entry> entries) {
-    this.entries = entries;
+  final String[] names;
+  final long[] orders;
+  final @Nullable Transform[] transforms;
+
+  /** The components, node by node, apart from Transforms and those that a view added. */
+  final List<Component> parts;
+
+  private final int[] partEnds;
+
+  Structure(int mostRows) {
+    nodes = new Node[mostRows];
+    parents = new int[mostRows];
+    names = new String[mostRows];
+    orders = new long[mostRows];
+    transforms = new Transform[mostRows];
+    parts = new ArrayList<>(mostRows);
+    partEnds = new int[mostRows];
   }
 
   static Structure of(Scene scene) {
     Hierarchy tree = scene.nodes.hierarchy;
-    List<Entry> entries = new ArrayList<>(scene.size());
-    int previous = NONE;
+    Structure structure = new Structure(scene.size());
     for (int id = tree.firstIn(NONE); id != NONE; ) {
       Node node = scene.nodes.get(id);
       if (node.isViewOnly()) {
         id = tree.followingSubtree(id, NONE);
-        continue;
+      } else {
+        structure.add(node, structure.rowOfOpen(tree.parent(id)));
+        id = tree.following(id, NONE);
       }
-      int parent = previous;
-      while (parent != NONE && entries.get(parent).node.id() != tree.parent(id)) {
-        parent = entries.get(parent).parent;
-      }
-      previous = entries.size();
-      entries.add(
-          new Entry(
-              node, parent, node.name, node.order, node.find(Transform.class), partsOf(node)));
-      id = tree.following(id, NONE);
     }
-    return new Structure(entries);
+    return structure;
   }
 
-  static List<Component> partsOf(Node node) {
-    Component[] parts = new Component[node.count];
-    int count = 0;
+  /** Returns whether a node's component is one of those that {@link #parts} holds. */
+  static boolean isPart(Node node, Component component) {
+    return !(component instanceof Transform) && !node.isViewPart(component);
+  }
+
+  /** Ends a row, which has the parts that were added since the row before. */
+  void addRow(Node node, int parent, long order, @Nullable Transform transform) {
+    nodes[size] = node;
+    parents[size] = parent;
+    names[size] = node.name;
+    orders[size] = order;
+    transforms[size] = transform;
+    partEnds[size++] = parts.size();
+  }
+
+  /** Returns the index of a row's first part, or for the row after the last the number of parts. */
+  int firstPart(int row) {
+    return row == 0 ? 0 : partEnds[row - 1];
+  }
+
+  /** Finds the latest row's node or one of its ancestors. */
+  private int rowOfOpen(int id) {
+    int row = size - 1;
+    while (row != NONE && nodes[row].id() != id) {
+      row = parents[row];
+    }
+    return row;
+  }
+
+  private void add(Node node, int parent) {
+    Transform transform = null;
     for (int i = 0; i < node.count; i++) {
       Component part = node.part(i);
       if (part instanceof PooledComponent) {
@@ -71,15 +95,12 @@ final class Structure {
                 + node
                 + " could not be brought back, because Artemis pools it. Have it extend Component.");
       }
-      if (!(part instanceof Transform) && !node.isViewPart(part)) {
-        parts[count++] = part;
+      if (isPart(node, part)) {
+        parts.add(part);
+      } else if (part instanceof Transform own) {
+        transform = own;
       }
     }
-    return switch (count) { // These forms keep no array.
-      case 0 -> List.of();
-      case 1 -> List.of(parts[0]);
-      case 2 -> List.of(parts[0], parts[1]);
-      default -> Arrays.asList(Arrays.copyOf(parts, count));
-    };
+    addRow(node, parent, node.order, transform);
   }
 }

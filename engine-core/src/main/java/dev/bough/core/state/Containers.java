@@ -1,15 +1,21 @@
 package dev.bough.core.state;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * Copies the contents out of arrays, collections and maps, and puts them back.
@@ -50,6 +56,41 @@ public final class Containers {
         || Map.class.isAssignableFrom(type);
   }
 
+  /**
+   * Returns whether a collection or a map keeps a part of itself in transient fields, as most
+   * libraries' do. The JDK's abstract ones keep only caches there.
+   */
+  public static boolean hidesContents(Class<?> type) {
+    return isContainer(type)
+        && fieldsOf(type)
+            .anyMatch(
+                field ->
+                    Modifier.isTransient(field.getModifiers())
+                        && !field.getDeclaringClass().getName().startsWith("java.util.Abstract"));
+  }
+
+  /** Returns whether a class extends a collection or a map of the JDK with fields that change. */
+  static boolean addsState(Class<?> type) {
+    Class<?> base = type;
+    while (!StateFields.isOfTheJdk(base)) {
+      base = base.getSuperclass();
+    }
+    int fixed = Modifier.FINAL | Modifier.TRANSIENT;
+    return isContainer(base)
+        && !Modifier.isAbstract(base.getModifiers())
+        && fieldsOf(type)
+            .anyMatch(
+                field ->
+                    (field.getModifiers() & fixed) == 0
+                        && !StateFields.isOfTheJdk(field.getDeclaringClass()));
+  }
+
+  private static Stream<Field> fieldsOf(Class<?> type) {
+    return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+        .flatMap(level -> Arrays.stream(level.getDeclaredFields()))
+        .filter(field -> !Modifier.isStatic(field.getModifiers()));
+  }
+
   /** Returns a new array of a container's contents. For a map, keys and values alternate. */
   public static Object copyOf(Object container) {
     if (container instanceof Collection<?> items) {
@@ -81,7 +122,7 @@ public final class Containers {
       return; // It shows another container, which is refilled if anybody can change it.
     }
     Object[] items = (Object[]) contents;
-    if (holds(container, items)) {
+    if (holds(container, items) && findsAll(container, items)) {
       return;
     }
     if (container instanceof Map<?, ?> map) {
@@ -98,7 +139,35 @@ public final class Containers {
     }
   }
 
-  private static boolean holds(Object container, Object[] items) {
+  /**
+   * Returns whether a container hashes or sorts some of its keys by their fields, and so must be
+   * filled after those are set.
+   */
+  public static boolean placesByState(Object container, Object[] items) {
+    if (container instanceof Object[] || container instanceof List || container instanceof Deque) {
+      return false;
+    }
+    for (int i = 0; i < items.length; i += container instanceof Map ? 2 : 1) {
+      if (items[i] != null && !isPlainValue(items[i].getClass())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A key that was taken out, changed and put back lies in the wrong place for its old state. */
+  private static boolean findsAll(Object container, Object[] items) {
+    Set<?> keys =
+        container instanceof Map<?, ?> map
+            ? map.keySet()
+            : container instanceof Set<?> set ? set : null;
+    return keys == null
+        || !placesByState(container, items)
+        || keys.stream().allMatch(keys::contains);
+  }
+
+  /** Returns whether a collection or a map has just these objects, in this order. */
+  public static boolean holds(Object container, Object[] items) {
     if (!(container instanceof ArrayList<?> list)) {
       return Arrays.equals(items, (Object[]) copyOf(container), (a, b) -> a == b ? 0 : 1);
     }

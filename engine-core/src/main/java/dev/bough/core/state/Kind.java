@@ -39,6 +39,11 @@ final class Kind {
     } else if (Stateful.class.isAssignableFrom(type)) {
       way = Way.STATEFUL;
       StateFields.requireReadable(type);
+    } else if (Containers.addsState(type)) {
+      throw new IllegalStateException(
+          "The fields of a "
+              + type.getName()
+              + " cannot be kept, because it is a collection too. Have it hold one instead.");
     } else {
       way = Containers.isContainer(type) ? Way.CONTAINER : Way.FIELDS;
     }

@@ -23,13 +23,18 @@ public final class Tape {
    */
   private static final int PIECE = 16_384;
 
+  /** Among the numbers, it stands before the halves of one that takes two ints. */
+  private static final int WIDE = Integer.MIN_VALUE + 1;
+
   private final Predicate<Object> isKeptElsewhere;
   private final List<Object> objects;
   private final List<Kind> kinds;
   private final IntBag starts;
   private final List<@Nullable Object> references;
-  private long[] numbers;
-  private int numberCount;
+  private final IntBag numbers;
+
+  /** Which objects are sets, maps or queues that place their keys by the keys' own state. */
+  private final IntBag keyed = new IntBag(4);
 
   /**
    * What the latest tape was like. The next is much alike, so it starts at that size and shares the
@@ -49,58 +54,85 @@ public final class Tape {
     }
   }
 
-  private Tape(Predicate<Object> isKeptElsewhere, Latest latest, List<Object> objects, int room) {
+  private Tape(Predicate<Object> isKeptElsewhere, Latest latest, List<Object> objects) {
+    int room = Latest.roomFor(objects.size() + latest.followed);
     this.isKeptElsewhere = isKeptElsewhere;
     this.objects = objects;
     kinds = new ArrayList<>(room);
     starts = new IntBag(2 * room);
     references = new ArrayList<>(Latest.roomFor(latest.references));
-    numbers = new long[Latest.roomFor(latest.numbers)];
+    numbers = new IntBag(Latest.roomFor(Math.max(latest.numbers, room)));
   }
 
-  /**
-   * Records some objects.
-   *
-   * @param isKeptElsewhere tells which of the objects that they refer to must not be followed
-   * @param latest what the tape before was like; it is given what this one is like
-   */
-  public static Tape of(List<?> roots, Predicate<Object> isKeptElsewhere, Latest latest) {
-    int room = Latest.roomFor(roots.size() + latest.followed);
-    IdentityList found = new IdentityList(room, latest.followed);
-    roots.forEach(found::append);
-    Tape tape = new Tape(isKeptElsewhere, latest, found.objects(), room);
-    Recorder recorder = tape.new Recorder(found, latest.pieces);
-    for (int i = 0; i < tape.objects.size(); i++) {
-      recorder.record(tape.objects.get(i));
+  /** The objects that are to be recorded, each with all that it refers to. */
+  public static final class Draft {
+    private final Predicate<Object> isKeptElsewhere;
+    private final Latest latest;
+    private final IdentityList found;
+
+    /**
+     * Starts with no object.
+     *
+     * @param expected about how many will be added
+     * @param isKeptElsewhere tells which of the objects that they refer to must not be followed
+     * @param latest what the tape before was like; it is given what this one is like
+     */
+    public Draft(int expected, Predicate<Object> isKeptElsewhere, Latest latest) {
+      this.isKeptElsewhere = isKeptElsewhere;
+      this.latest = latest;
+      found = new IdentityList(Latest.roomFor(expected + latest.followed), latest.followed);
     }
-    latest.followed = tape.objects.size() - roots.size();
-    latest.references = tape.references.size();
-    latest.numbers = tape.numberCount;
-    latest.pieces = recorder.pieces;
-    return tape;
+
+    /** Adds an object. */
+    public void add(Object root) {
+      found.append(root);
+    }
+
+    /** Records the objects as they are now. Call it once. */
+    public Tape record() {
+      int roots = found.objects().size();
+      Tape tape = new Tape(isKeptElsewhere, latest, found.objects());
+      Recorder recorder = tape.new Recorder(found, latest.pieces);
+      for (int i = 0; i < tape.objects.size(); i++) {
+        recorder.record(i);
+      }
+      latest.followed = tape.objects.size() - roots;
+      latest.references = tape.references.size();
+      latest.numbers = tape.numbers.size();
+      latest.pieces = recorder.pieces;
+      return tape;
+    }
   }
 
   /**
-   * Gives every object its recorded state. Keys go first, so that sets and maps hash them anew. An
-   * object that throws keeps no other from getting its state back.
+   * Gives every object its recorded state, those that were found last first. An object that throws
+   * keeps no other from getting its state back.
    */
   public void play() {
     Failures failures = new Failures();
     Player player = new Player();
     for (int i = objects.size() - 1; i >= 0; i--) {
-      player.number = starts.get(2 * i);
-      player.reference = starts.get(2 * i + 1);
-      try {
-        player.play(objects.get(i), kinds.get(i));
-      } catch (Exception e) {
-        String type = objects.get(i).getClass().getName();
-        failures.add(
-            new IllegalStateException("A " + type + " did not take its state back: " + e, e));
-      } catch (Error e) {
-        failures.add(e);
-      }
+      play(i, player, failures);
+    }
+    // A key that something else refers to as well may have got its state after its set did.
+    for (int i = keyed.size() - 1; i >= 0; i--) {
+      play(keyed.get(i), player, failures);
     }
     failures.rethrow();
+  }
+
+  private void play(int index, Player player, Failures failures) {
+    player.number = starts.get(2 * index);
+    player.reference = starts.get(2 * index + 1);
+    try {
+      player.play(objects.get(index), kinds.get(index));
+    } catch (Exception e) {
+      String type = objects.get(index).getClass().getName();
+      failures.add(
+          new IllegalStateException("A " + type + " did not take its state back: " + e, e));
+    } catch (Error e) {
+      failures.add(e);
+    }
   }
 
   private final class Recorder implements StateWriter {
@@ -114,34 +146,40 @@ public final class Tape {
       this.found = found;
     }
 
-    void record(Object object) {
-      starts.add(numberCount);
+    void record(int index) {
+      Object object = objects.get(index);
+      starts.add(numbers.size());
       starts.add(references.size());
       Kind kind = byClass.of(object);
       kinds.add(kind);
       switch (kind.way) {
         case STATEFUL -> ((Stateful) object).writeState(this);
-        case CONTAINER -> putContents(Containers.copyOf(object));
+        case CONTAINER -> putContents(object, index);
         case FIELDS -> putFields(object, kind.fields());
         case CONSTANT -> {}
       }
     }
 
-    private void putContents(Object contents) {
+    private void putContents(Object container, int index) {
+      Object contents = Containers.copyOf(container);
       references.add(contents);
       if (contents instanceof Object[] items) {
         for (Object item : items) {
           follow(item);
+        }
+        if (Containers.placesByState(container, items)) {
+          keyed.add(index);
         }
       }
     }
 
     @Override
     public void putLong(long value) {
-      if (numberCount == numbers.length) {
-        numbers = Arrays.copyOf(numbers, 2 * numberCount);
+      if ((int) value != value || value == WIDE) {
+        numbers.add(WIDE);
+        numbers.add((int) (value >>> 32));
       }
-      numbers[numberCount++] = value;
+      numbers.add((int) value);
     }
 
     @Override
@@ -236,7 +274,10 @@ public final class Tape {
 
     @Override
     public long getLong() {
-      return numbers[number++];
+      int first = numbers.get(number++);
+      return first != WIDE
+          ? first
+          : (long) numbers.get(number++) << 32 | Integer.toUnsignedLong(numbers.get(number++));
     }
 
     @Override

@@ -115,7 +115,7 @@ class SavesTest {
           (byte) random.nextInt();
       long before = scene.hash();
       try {
-        saves.load(scene, SaveFile.wrap(ByteBuffer.wrap(bad)), "fuzz");
+        saves.load(scene, new SaveFile(List.of(ByteBuffer.wrap(bad))).toBytes(), "fuzz");
       } catch (SaveException e) {
         refused++;
         assertThat(scene.hash()).isEqualTo(before);
