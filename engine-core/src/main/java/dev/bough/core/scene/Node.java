@@ -186,7 +186,7 @@ public final class Node {
   /** Cancels a subscription when this node is despawned, at the sync point that follows. */
   public Node own(Subscription subscription) {
     requireAlive("give a subscription to");
-    NodeExtras.of(this).owned().add(subscription);
+    NodeExtras.of(this).own(subscription);
     return this;
   }
 

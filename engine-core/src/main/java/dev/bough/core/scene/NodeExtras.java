@@ -1,6 +1,7 @@
 package dev.bough.core.scene;
 
 import com.artemis.Component;
+import dev.bough.core.internal.Failures;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The parts of a node that most nodes do without. */
 final class NodeExtras {
   static final Object[] NO_ADAPTERS = {};
+  private static final Component[] NO_PARTS = {};
 
   /** Replaced on each change, so that it can be gone through while adapters come and go. */
   Object[] adapters = NO_ADAPTERS;
@@ -21,7 +23,7 @@ final class NodeExtras {
   private @Nullable List<Subscription> owned;
 
   /** The components that a listener or a frame system added, and would add again after a load. */
-  private Component[] viewParts = {};
+  private Component[] viewParts = NO_PARTS;
 
   static NodeExtras of(Node node) {
     if (node.extras == null) {
@@ -75,10 +77,16 @@ final class NodeExtras {
         Arrays.stream(viewParts).filter(part -> part != component).toArray(Component[]::new);
   }
 
-  List<Subscription> owned() {
+  void own(Subscription subscription) {
     if (owned == null) {
       owned = new ArrayList<>();
     }
-    return owned;
+    owned.add(subscription);
+  }
+
+  void cancelOwned(Failures failures) {
+    if (owned != null) {
+      owned.forEach(subscription -> failures.run(subscription::cancel));
+    }
   }
 }

@@ -152,7 +152,7 @@ final class SyncPoint {
         scene.lifecycle.removed(node, node.part(part), failures);
       }
       if (node.extras != null) {
-        node.extras.owned().forEach(subscription -> failures.run(subscription::cancel));
+        node.extras.cancelOwned(failures);
       }
     }
   }
