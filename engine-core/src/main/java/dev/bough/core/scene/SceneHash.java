@@ -28,15 +28,16 @@ final class SceneHash {
     hash.putLong(scene.nodes.lastGeneration());
     float[] pose = new float[Poses.STRIDE];
     Hierarchy tree = scene.nodes.hierarchy;
-    for (Node node : scene.nodes.inOrder(node -> !node.isViewOnly())) {
+    for (Node node : scene.nodes.peekInOrder(node -> !node.isViewOnly())) {
       putNode(node, hash);
       hash.putString(node.name());
-      putNode(node.parent(), hash);
+      int parent = tree.parent(node.id());
+      putNode(parent == NONE ? null : scene.nodes.peek(parent), hash);
       int sibling = tree.nextSibling(node.id());
-      while (sibling != NONE && scene.nodes.get(sibling).isViewOnly()) {
+      while (sibling != NONE && scene.nodes.peek(sibling).isViewOnly()) {
         sibling = tree.nextSibling(sibling);
       }
-      putNode(sibling == NONE ? null : scene.nodes.get(sibling), hash);
+      putNode(sibling == NONE ? null : scene.nodes.peek(sibling), hash);
       scene.poses().copyOut(node.id(), pose, 0); // Whether a view added a Transform makes no odds.
       hash.putFloats(pose, pose.length);
       for (int i = 0; i < node.count; i++) {
