@@ -33,6 +33,9 @@ final class Encoder implements SceneArchive.Writer {
   /** The objects being written that a reader can only make once it has their contents. */
   private final List<Object> unfinished = new ArrayList<>();
 
+  /** The innermost object whose {@code writeState} is running. */
+  private @Nullable Object describing;
+
   // What is being written, for an error to name.
   private @Nullable Object owner;
   private @Nullable Node ownersNode;
@@ -123,6 +126,10 @@ final class Encoder implements SceneArchive.Writer {
 
   @Override
   public void putFields(Object self) {
+    if (self != describing) {
+      throw new IllegalStateException(
+          "putFields is for the object that is writing its state. Use putObject for another");
+    }
     putFields(self, forms.of(self));
   }
 
@@ -263,7 +270,10 @@ final class Encoder implements SceneArchive.Writer {
 
   private void putState(Object object, Form form) {
     if (form.isStateful) {
+      Object outer = describing;
+      describing = object;
       ((Stateful) object).writeState(this);
+      describing = outer;
     } else {
       putFields(object, form);
     }

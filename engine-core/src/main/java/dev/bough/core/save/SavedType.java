@@ -19,6 +19,14 @@ final class SavedType {
   /** How a value is saved as a stand-in of another type. */
   record Conversion(Function<Object, Object> toSaved, Function<Object, Object> fromSaved) {}
 
+  private static final ClassValue<Class<?>> BOXES =
+      new ClassValue<>() {
+        @Override
+        protected Class<?> computeValue(Class<?> primitive) {
+          return MethodType.methodType(primitive).wrap().returnType();
+        }
+      };
+
   final String name;
   final Class<?> javaClass;
   final List<Migration> migrations;
@@ -112,11 +120,7 @@ final class SavedType {
 
   /** Converts a number to a field's type where nothing but rounding is lost. */
   private @Nullable Object fitted(@Nullable Object value, Class<?> type, String field) {
-    if ((type == float.class && value instanceof Float)
-        || (type == int.class && value instanceof Integer)) {
-      return value;
-    }
-    Class<?> boxed = type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
+    Class<?> boxed = type.isPrimitive() ? BOXES.get(type) : type;
     if (value == null ? !type.isPrimitive() : boxed.isInstance(value)) {
       return value;
     }

@@ -44,9 +44,16 @@ final class Kind {
           "The fields of a "
               + type.getName()
               + " cannot be kept, because it is a collection too. Have it hold one instead.");
+    } else if (Containers.isContainer(type)) {
+      way = Way.CONTAINER;
     } else {
-      way = Containers.isContainer(type) ? Way.CONTAINER : Way.FIELDS;
+      way = StateFields.of(type).stream().allMatch(Kind::neverChanges) ? Way.CONSTANT : Way.FIELDS;
     }
+  }
+
+  private static boolean neverChanges(Field field) {
+    return Modifier.isFinal(field.getModifiers())
+        && (field.getType().isPrimitive() || Containers.isPlainValue(field.getType()));
   }
 
   static Kind of(Class<?> type) {

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bough.core.scene.Scene;
+import dev.bough.core.state.StateReader;
+import dev.bough.core.state.StateWriter;
+import dev.bough.core.state.Stateful;
 import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,10 +32,33 @@ class SavedValueTest {
 
   record Hand(EnumSet<Suit> suits, EnumMap<Rank, Integer> ranks, Map<Suit, String> notes) {}
 
+  static final class Compass implements Stateful {
+    final Vector2f north = new Vector2f();
+
+    @Override
+    public void writeState(StateWriter out) {
+      out.putFields(north);
+    }
+
+    @Override
+    public void readState(StateReader in) {
+      in.getFields(north);
+    }
+  }
+
   private final Saves saves =
       new Saves().register("campaign", Campaign.class).register("hand", Hand.class);
 
   @TempDir private Path folder;
+
+  @Test
+  void theFieldsOfAnotherObjectAreRefusedSinceTheyCouldNotBeLoaded() {
+    saves.register("compass", Compass.class);
+
+    assertThatThrownBy(() -> saves.saveValue(new Compass(), folder.resolve("slot")))
+        .isInstanceOf(SaveException.class)
+        .hasMessageContaining("Use putObject for another");
+  }
 
   @Test
   void aRecordCarriesScenesAsBytes() {
