@@ -144,6 +144,16 @@ public final class Brush {
         && pixel(toY + OVERHANG) > clips[top + 1];
   }
 
+  /** Returns a height above which {@link #sees} nothing. */
+  float highestSeen() {
+    return (clips[top + 1] - 1) / scale - OVERHANG;
+  }
+
+  /** Returns a height below which {@link #sees} nothing. */
+  float lowestSeen() {
+    return (clips[top + 3] + 1) / scale + OVERHANG;
+  }
+
   /** Cuts off what is drawn outside a rectangle, until the matching {@link #popClip}. */
   public void pushClip(float x, float y, float width, float height) {
     top += 4;

@@ -48,7 +48,12 @@ public abstract class Control<T extends Control<T>> extends Widget<T> {
     activate();
   }
 
-  /** Runs once a tick while this is shown and enabled. */
+  /** Returns whether {@link #tick} has anything to do. */
+  boolean ticks() {
+    return false;
+  }
+
+  /** Runs once a tick while this is shown and enabled, if it {@link #ticks}. */
   void tick(float seconds) {}
 
   /** Gives the focused control the first look at a tick. Returns whether it took the keys. */

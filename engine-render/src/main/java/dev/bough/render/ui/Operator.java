@@ -23,6 +23,11 @@ final class Operator {
   private final Arrows arrows = new Arrows();
   private List<Control<?>> controls = new ArrayList<>();
   private List<Control<?>> spare = new ArrayList<>();
+  private final List<Control<?>> ticking = new ArrayList<>();
+
+  /** Those that may have another look than the plain one. */
+  private final List<Control<?>> marked = new ArrayList<>();
+
   private @Nullable Control<?> held;
   private boolean showsRing = true;
   private boolean focusIsNew;
@@ -33,8 +38,8 @@ final class Operator {
 
   void update(Input input, float seconds, float mouseX, float mouseY) {
     survey();
-    for (int i = 0; i < controls.size(); i++) {
-      controls.get(i).tick(seconds);
+    for (int i = 0; i < ticking.size(); i++) {
+      ticking.get(i).tick(seconds);
     }
     Arrow direction = arrows.step(input, seconds);
     Widget<?> under = root.at(mouseX, mouseY);
@@ -79,17 +84,24 @@ final class Operator {
   /** Lists the controls, and finds the focus a new home if its control has gone. */
   void survey() {
     List<Control<?>> former = controls;
-    if (root.reshuffled) {
+    boolean reshuffled = root.reshuffled;
+    if (reshuffled) {
       root.reshuffled = false;
       controls = spare;
       spare = former;
       controls.clear();
       root.collect(controls);
+      ticking.clear();
+      for (int i = 0; i < controls.size(); i++) {
+        if (controls.get(i).ticks()) {
+          ticking.add(controls.get(i));
+        }
+      }
     }
-    if (held != null && !controls.contains(held)) {
+    if (held != null && reshuffled && !controls.contains(held)) {
       held = null;
     }
-    if (focus == null || !controls.contains(focus)) {
+    if (focus == null || ((reshuffled || focusIsNew) && !controls.contains(focus))) {
       setFocus(mouseOnly ? null : Navigation.heir(former, controls, focus));
     }
     if (focus != null && focusIsNew) {
@@ -196,11 +208,21 @@ final class Operator {
 
   private void markLooks(Input input, @Nullable Widget<?> under) {
     boolean confirming = !mouseOnly && (input.isDown(Key.ENTER) || input.isDown(PadButton.A));
-    for (int i = 0; i < controls.size(); i++) {
-      Control<?> control = controls.get(i);
-      control.hovered = control == under && (held == null || held == control);
-      control.pressed = (control == held && control == under) || (control == focus && confirming);
+    if (under instanceof Control<?> control && control.isEnabled()) {
+      marked.add(control);
+    }
+    if (focus != null) {
+      marked.add(focus);
+    }
+    for (int i = marked.size() - 1; i >= 0; i--) {
+      Control<?> control = marked.get(i);
+      boolean isUnder = control == under && control.isEnabled();
+      control.hovered = isUnder && (held == null || held == control);
+      control.pressed = (control == held && isUnder) || (control == focus && confirming);
       control.ringed = control == focus && showsRing && !mouseOnly;
+      if (marked.indexOf(control) < i || !(isUnder || control == focus)) {
+        marked.remove(i);
+      }
     }
   }
 }

@@ -88,6 +88,11 @@ public final class RebindButton extends Control<RebindButton> implements Steady 
   }
 
   @Override
+  boolean ticks() {
+    return true;
+  }
+
+  @Override
   void tick(float seconds) {
     secondsLeft = Math.max(0, secondsLeft - seconds);
   }

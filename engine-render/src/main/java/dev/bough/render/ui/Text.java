@@ -40,7 +40,7 @@ public final class Text extends Widget<Text> implements Steady {
 
   /** Copies in new text. Passing a reused {@link StringBuilder} every frame allocates nothing. */
   public Text text(CharSequence text) {
-    return caption.set(text) ? changed() : this;
+    return caption.set(text) ? contentChanged() : this;
   }
 
   /** Returns the text. */

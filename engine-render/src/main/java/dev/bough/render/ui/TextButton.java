@@ -24,7 +24,7 @@ public final class TextButton extends Control<TextButton> implements Steady {
 
   /** Sets the text. */
   public TextButton text(CharSequence text) {
-    return caption.set(text) ? changed() : this;
+    return caption.set(text) ? contentChanged() : this;
   }
 
   /** Returns the text. */

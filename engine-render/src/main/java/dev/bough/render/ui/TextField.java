@@ -157,6 +157,11 @@ public final class TextField extends Control<TextField> implements Steady {
   void click() {}
 
   @Override
+  boolean ticks() {
+    return true;
+  }
+
+  @Override
   void tick(float seconds) {
     isFocusNew = false;
     blinkSeconds = (blinkSeconds + seconds) % 1;

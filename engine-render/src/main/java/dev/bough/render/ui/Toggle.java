@@ -76,6 +76,11 @@ public final class Toggle extends Control<Toggle> implements Steady {
   }
 
   @Override
+  boolean ticks() {
+    return true;
+  }
+
+  @Override
   void tick(float seconds) {
     knob = Math.max(0, Math.min(1, knob + (on ? seconds : -seconds) / SLIDE_SECONDS));
   }

@@ -17,6 +17,7 @@ public abstract class Widget<T extends Widget<T>> {
   private static final float CLIP_MARGIN = 6;
 
   final List<Widget<?>> children = new ArrayList<>();
+  final Reach reach = new Reach();
   @Nullable Widget<?> parent;
   float wantedWidth;
   float wantedHeight;
@@ -41,10 +42,6 @@ public abstract class Widget<T extends Widget<T>> {
   private boolean unmeasured = true;
   private boolean unarranged = true;
   private int themeRevision;
-
-  // How far up and down this and the children that stick out of it reach.
-  private float reachTop;
-  private float reachBottom;
 
   /** Sets the width, in place of what the content needs. */
   public final T width(float units) {
@@ -216,11 +213,26 @@ public abstract class Widget<T extends Widget<T>> {
     return self();
   }
 
+  /** As {@link #changed}, for an edit that needs no layout unless it alters the wanted size. */
+  final T contentChanged() {
+    if (unmeasured) {
+      return changed();
+    }
+    float wide = wantedWidth;
+    float high = wantedHeight;
+    measure();
+    boolean same = wantedWidth == wide && wantedHeight == high;
+    wantedWidth = wide;
+    wantedHeight = high;
+    return same ? self() : changed();
+  }
+
   /** As {@link #changed}, for an edit that may alter which controls can be worked. */
   final void reshuffle() {
     for (Widget<?> at = this; at != null; at = at.parent) {
       at.unmeasured = true;
       at.reshuffled = true;
+      at.reach.stacked = false;
     }
   }
 
@@ -259,24 +271,17 @@ public abstract class Widget<T extends Widget<T>> {
     height = Math.max(0, high);
     arrange();
     unarranged = false;
-    reachTop = y;
-    reachBottom = y + height;
-    for (int i = 0; !clips() && i < children.size(); i++) {
-      Widget<?> child = children.get(i);
-      if (child.visible) {
-        reachTop = Math.min(reachTop, child.reachTop);
-        reachBottom = Math.max(reachBottom, child.reachBottom);
-      }
-    }
+    reach.enclose(this);
   }
 
   /** Returns the topmost solid widget at a point. */
   final @Nullable Widget<?> at(float pointX, float pointY) {
     boolean inside = pointX >= x && pointX < x + width && pointY >= y && pointY < y + height;
-    if (!visible || pointY < reachTop || pointY >= reachBottom || (clips() && !inside)) {
+    if (!visible || pointY < reach.top || pointY >= reach.bottom || (clips() && !inside)) {
       return null;
     }
-    for (int i = children.size() - 1; i >= 0; i--) {
+    int first = reach.firstDownTo(children, pointY);
+    for (int i = reach.endUpTo(children, pointY) - 1; i >= first; i--) {
       Widget<?> found = children.get(i).at(pointX, pointY);
       if (found != null) {
         return found;
@@ -298,7 +303,7 @@ public abstract class Widget<T extends Widget<T>> {
   }
 
   final void drawAll(Brush brush) {
-    if (!visible || !brush.sees(reachTop, reachBottom)) {
+    if (!visible || !brush.sees(reach.top, reach.bottom)) {
       return;
     }
     if (brush.sees(y, y + height)) {
@@ -309,7 +314,8 @@ public abstract class Widget<T extends Widget<T>> {
       brush.pushClip(
           x - CLIP_MARGIN, y - CLIP_MARGIN, width + 2 * CLIP_MARGIN, height + 2 * CLIP_MARGIN);
     }
-    for (int i = 0; i < children.size(); i++) {
+    int end = reach.endUpTo(children, brush.lowestSeen());
+    for (int i = reach.firstDownTo(children, brush.highestSeen()); i < end; i++) {
       children.get(i).drawAll(brush);
     }
     if (clips()) {

@@ -62,6 +62,38 @@ class DrawingTest {
   }
 
   @Test
+  void aLongListWithHiddenRowsDrawsAndHitsJustTheRowsInView() {
+    Box list = Box.column().gap(0);
+    List<Box> rows = new ArrayList<>();
+    Image dot = plain(1, 1, RED);
+    for (int i = 0; i < 300; i++) {
+      rows.add(Box.row(Picture.of(dot, 2 * (i + 1), 50)).visible(i % 3 != 0));
+      list.add(rows.get(i));
+    }
+    TextButton button = TextButton.of("Go", () -> {}).height(50);
+    rows.get(152).add(button);
+    ScrollPane pane = ScrollPane.of(list).height(180);
+    Player player = new Player().show(pane);
+    rows.get(0).visible(true);
+    player.tick(1);
+    pane.reveal(0, 0).reveal(5010, 180);
+    player.pointAt(button).tick(1);
+    assertThat(button.look()).isEqualTo(Look.HOVERED);
+    button.remove();
+    try (DryScreen screen = DryScreen.open(1280, 720)) {
+      screen.record(true);
+      draw(player.ui, screen);
+
+      // Of the rows that are shown, the 101st to the 104th lie from 5,000 to 5,200.
+      assertThat(screen.recorded())
+          .filteredOn(quad -> quad.tint().equals(Color.WHITE))
+          .extracting(quad -> quad.x())
+          .hasSizeLessThan(9)
+          .containsSequence(150f, 152f, 153f, 155f);
+    }
+  }
+
+  @Test
   void aNinePatchSkinKeepsItsBorderAtAnySize() {
     Pixels art = new Pixels(3, 3).fill(RED);
     art.set(1, 1, GREEN);

@@ -2,6 +2,7 @@ package dev.bough.render.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.bough.core.input.MouseButton;
 import java.util.ArrayList;
@@ -14,6 +15,21 @@ import org.junit.jupiter.api.Test;
 
 class LayoutTest {
   private final Player player = new Player();
+
+  @Test
+  void aNewTextOfAnotherWidthMovesItsNeighbourAndOneOfTheSameWidthDoesNot() {
+    Text score = Text.of("11");
+    Box next = block(10, 10);
+    player.show(Box.row(score, next).gap(0));
+    float twoDigits = next.x();
+
+    score.text("47");
+    player.tick(1);
+    assertThat(next.x()).isEqualTo(twoDigits);
+    score.text("4700");
+    player.tick(1);
+    assertThat(next.x()).isCloseTo(2 * twoDigits, within(1e-3f));
+  }
 
   @Test
   void aRowSharesSpareRoomByGrowthAndCentresItsChildren() {
