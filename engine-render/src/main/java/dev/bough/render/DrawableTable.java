@@ -52,6 +52,9 @@ final class DrawableTable extends VisualTable {
     /** Whether it has changed or moved since it was posed, and not just made a promise. */
     boolean altered;
 
+    /** Whether the second sort key has to be worked out again. */
+    boolean unranked;
+
     Entry(int id) {
       this.id = id;
     }
@@ -94,6 +97,7 @@ final class DrawableTable extends VisualTable {
     entry.drawable = drawable;
     entry.nodeId = nodeId;
     entry.next = null;
+    entry.unranked = true;
     append(entry);
     renew(entry);
   }
@@ -199,8 +203,12 @@ final class DrawableTable extends VisualTable {
     if (entry.altered) {
       entry.altered = false;
       replays.forget(entry.id);
-      setKeys(
-          entry.id, depthOf(drawable, poses), drawable.nodeOrder() << RANK_BITS | rankOf(entry));
+      long order =
+          entry.unranked
+              ? drawable.nodeOrder() << RANK_BITS | rankOf(entry)
+              : pageOf(entry.id).orderOf(entry.id);
+      entry.unranked = false;
+      setKeys(entry.id, depthOf(drawable, poses), order);
       if (poses.isMoving(entry.nodeId)) {
         alter(entry);
       }
@@ -238,6 +246,7 @@ final class DrawableTable extends VisualTable {
 
   private void makeStale(int nodeId) {
     for (Entry each = hosts.firsts[nodeId]; each != null; each = each.next) {
+      each.unranked = true;
       alter(each);
     }
   }

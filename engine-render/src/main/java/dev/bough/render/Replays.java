@@ -11,7 +11,7 @@ import dev.bough.render.internal.quad.QuadStream;
  * of their objects is touched.
  */
 final class Replays {
-  // Per id: where its room starts, the ints in that, the quads or NONE, and their styles.
+  // Per id: where its room starts or NONE, the ints in that, the quads or NONE, and their styles.
   private static final int START = 0;
   private static final int ROOM = 1;
   private static final int COUNT = 2;
@@ -19,12 +19,16 @@ final class Replays {
   private static final int FIELDS = 4;
   private static final int NONE = -1;
 
+  /** The order is restored once one in so many of the quads that are sent have moved out of it. */
+  private static final int OUTGROWN_SHARE = 16;
+
   private final QuadStream stream;
   private final QuadColumn store = new QuadColumn();
   private int[] fields = new int[FIELDS];
   private long[] looks = {};
   private final ColumnArrays arrays = new ColumnArrays(this, Replays.class);
   private int used;
+  private int outgrown;
   private int sentInFrame;
   private int sentInLastFrame;
 
@@ -39,16 +43,21 @@ final class Replays {
   void beginFrame() {
     sentInLastFrame = sentInFrame;
     sentInFrame = 0;
+    if (outgrown > sentInLastFrame / OUTGROWN_SHARE) {
+      forgetAll();
+    }
   }
 
   /** Keeps and draws the quads of a promise, which hold for one {@code Stage.look}. */
   void keep(int id, Promise promise, long look) {
     int at = id * FIELDS;
     int length = promise.count * Quad.INTS;
-    if (length > fields[at + ROOM]) {
-      int start = take(length);
+    if (length > fields[at + ROOM] || fields[at + START] == NONE) {
+      outgrown += fields[at + START] == NONE ? 0 : fields[at + ROOM];
+      int room = Math.max(length, Math.min(fields[at + ROOM], 2 * length));
+      int start = take(room);
       fields[at + START] = start;
-      fields[at + ROOM] = length;
+      fields[at + ROOM] = room;
     }
     System.arraycopy(promise.quads, 0, store.quads, fields[at + START], length);
     fields[at + COUNT] = promise.count;
@@ -78,15 +87,19 @@ final class Replays {
   private int take(int length) {
     if (used + length >= store.quads.length && used > 2 * Math.max(sentInLastFrame, sentInFrame)) {
       stream.flush();
-      used = 0;
-      for (int at = 0; at < fields.length; at += FIELDS) {
-        fields[at + START] = 0;
-        fields[at + ROOM] = 0;
-        fields[at + COUNT] = NONE;
-      }
+      forgetAll();
     }
     store.reach((used + length) / Quad.INTS);
     used += length;
     return used - length;
+  }
+
+  private void forgetAll() {
+    used = 0;
+    outgrown = 0;
+    for (int at = 0; at < fields.length; at += FIELDS) {
+      fields[at + START] = NONE;
+      fields[at + COUNT] = NONE;
+    }
   }
 }

@@ -120,6 +120,63 @@ class LargeScenesTest {
     assertThat(screen.recorded()).singleElement().matches(quad -> quad.rightX() == 1500);
   }
 
+  @Test
+  void aFarSpriteIsSeenAsItCrossesTheViewBetweenTwoTicks() {
+    Node bullet = scene.spawn().at(-500, 0).add(new Sprite());
+    scene.fixedSystems().add(SceneSystem.of("Fly", s -> bullet.transform().translate(200, 0)));
+    screen.record(true);
+    List<Float> seen = new ArrayList<>();
+    for (int tick = 0; tick < 5; tick++) {
+      draw();
+      screen.recorded().forEach(quad -> seen.add(quad.x()));
+      scene.tick();
+    }
+
+    assertThat(seen).containsExactly(0f);
+  }
+
+  @Test
+  void aFarSpriteIsSeenOnceItIsScaledOrSizedToReachTheView() {
+    Node scaled = scene.spawn().at(100, 0).add(new Sprite());
+    Sprite sized = new Sprite();
+    scene.spawn().at(0, -300).add(sized);
+    draw();
+    scaled.transform().setScale(170, 1);
+    draw();
+    assertThat(screen.quadCount()).isEqualTo(1);
+
+    sized.size(1, 290).pivot(0.5f, 0);
+    draw();
+    assertThat(screen.quadCount()).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 200})
+  void spritesThatMovedFarAwayAreWhereTheyStoppedWhenTheCameraArrives(int framesAtRest) {
+    populate(5000, 300, true);
+    draw();
+    for (int i = 0; i < things.size(); i += 16) {
+      things.get(i).node.at(1000 + place(15), place(15));
+    }
+    for (int frame = 0; frame <= framesAtRest; frame++) {
+      draw();
+    }
+    eye.setPosition(1000, 0);
+    step(0, 300, true);
+
+    assertThat(screen.quadCount()).isEqualTo(313);
+  }
+
+  @Test
+  void aCameraThatDriftsSpeedsUpAndTurnsBackMissesNothing() {
+    populate(17_000, 60, false);
+    moversPerThousand = 1;
+    for (int frame = 0; frame < 90; frame++) {
+      eye.translate(frame % 30 < 20 ? 0.5f : -frame % 30 / 16f, frame % 7 == 0 ? 1.5f : -0.125f);
+      step(0, 60, false);
+    }
+  }
+
   private void populate(int count, int reach, boolean sortedByY) {
     for (int i = 0; i < count; i++) {
       things.add(thing(reach, sortedByY));

@@ -120,6 +120,34 @@ class TextDrawingTest {
   }
 
   @Test
+  void hundredsOfLabelsKeepTheirOrderAsTheyGrowShrinkAndChangePlaces() {
+    Random random = new Random(2);
+    try (DryScreen screen = DryScreen.open(800, 600);
+        Scene scene = pixelSceneOn(screen)) {
+      screen.record(true);
+      List<Label> labels = new ArrayList<>();
+      for (int i = 0; i < 700; i++) {
+        labels.add(Label.of("N 1").size(10).tint(Color.rgb(i)));
+        scene.spawn().add(labels.get(i));
+      }
+      for (int frame = 0; frame < 20; frame++) {
+        for (int edit = 0; edit < 100; edit++) {
+          Label label = labels.get(random.nextInt(labels.size()));
+          label.text("N " + random.nextInt(1 << random.nextInt(1, 20))).z(random.nextInt(50));
+        }
+        draw(screen, scene);
+        List<Color> expected =
+            labels.stream()
+                .sorted((a, b) -> Float.compare(a.z(), b.z()))
+                .flatMap(label -> label.text().chars().skip(1).mapToObj(c -> label.tint()))
+                .toList();
+
+        assertThat(screen.recorded().stream().map(DrawnQuad::tint).toList()).isEqualTo(expected);
+      }
+    }
+  }
+
+  @Test
   void theGlyphCacheStartsAfreshWhenFullAndThePictureIsUnharmed() {
     try (Offscreen screen = offscreen(200, 100);
         Scene scene = pixelSceneOn(screen)) {

@@ -1,5 +1,8 @@
 package dev.bough.render.internal.font;
 
+import static java.lang.Float.floatToRawIntBits;
+import static java.lang.Float.intBitsToFloat;
+
 import java.util.Arrays;
 
 /** A growing list of shaped glyphs, each placed in ems from the start of its line's baseline. */
@@ -10,30 +13,39 @@ public final class Glyphs {
   private static final int FACE_SHIFT = 16;
   private static final int RIGHT_TO_LEFT = 1 << 31;
 
-  // Per glyph: direction | face | number, and cluster.
-  private int[] names = new int[0];
-  // Per glyph: x, y and advance.
-  private float[] places = new float[0];
+  // Per glyph: direction | face | number, the cluster, and the floats x, y and advance.
+  private static final int INTS = 5;
+
+  private int[] fields = {};
   private int count;
   private int run;
   private double pen;
+
+  // Where the first line was last cut, since a counter is cut at the same place again and again.
+  private int cutCluster;
+  private int cutCount;
+  private double cutPen;
 
   /** Keeps so many glyphs, and starts a line after them, in the first face and left to right. */
   public void startLine(int kept) {
     count = kept;
     run = 0;
     pen = 0;
+    cutCluster = Integer.MAX_VALUE;
   }
 
   /** Drops the glyphs of the first line from a cluster on, so that others can be added instead. */
   public void cutAt(int cluster) {
-    int kept = 0;
-    double width = 0;
-    while (kept < count && cluster(kept) < cluster) {
-      width += advance(kept++);
+    if (cluster != cutCluster) {
+      cutCluster = cluster;
+      cutCount = 0;
+      cutPen = 0;
+      while (cutCount < count && cluster(cutCount) < cluster) {
+        cutPen += advance(cutCount++);
+      }
     }
-    count = kept;
-    pen = width;
+    count = cutCount;
+    pen = cutPen;
   }
 
   /** Sets the face and the direction of the glyphs that follow. */
@@ -52,16 +64,15 @@ public final class Glyphs {
    * @param cluster the index of the first of the characters that it stands for
    */
   public void add(int number, int cluster, float advance, float offsetX, float offsetY) {
-    if (2 * count == names.length) {
-      int capacity = Math.max(16, 2 * count);
-      names = Arrays.copyOf(names, 2 * capacity);
-      places = Arrays.copyOf(places, 3 * capacity);
+    int at = count * INTS;
+    if (at == fields.length) {
+      fields = Arrays.copyOf(fields, Math.max(16 * INTS, 2 * at));
     }
-    names[2 * count] = run | number;
-    names[2 * count + 1] = cluster;
-    places[3 * count] = (float) pen + offsetX;
-    places[3 * count + 1] = offsetY;
-    places[3 * count + 2] = advance;
+    fields[at + 4] = floatToRawIntBits(advance);
+    fields[at] = run | number;
+    fields[at + 1] = cluster;
+    fields[at + 2] = floatToRawIntBits((float) pen + offsetX);
+    fields[at + 3] = floatToRawIntBits(offsetY);
     pen += advance;
     count++;
   }
@@ -92,36 +103,36 @@ public final class Glyphs {
 
   /** Returns a glyph's number in its face. */
   public int number(int glyph) {
-    return names[2 * glyph] & BLANK;
+    return fields[INTS * glyph] & BLANK;
   }
 
   /** Returns the index of a glyph's face among a font and its fallbacks. */
   public int face(int glyph) {
-    return (names[2 * glyph] & ~RIGHT_TO_LEFT) >> FACE_SHIFT;
+    return (fields[INTS * glyph] & ~RIGHT_TO_LEFT) >> FACE_SHIFT;
   }
 
   /** Returns whether a glyph is in a right-to-left run. */
   public boolean isRightToLeft(int glyph) {
-    return names[2 * glyph] < 0;
+    return fields[INTS * glyph] < 0;
   }
 
   /** Returns the index of the first of the characters that a glyph stands for. */
   public int cluster(int glyph) {
-    return names[2 * glyph + 1];
+    return fields[INTS * glyph + 1];
   }
 
   /** Returns where a glyph's origin is along its line. */
   public float x(int glyph) {
-    return places[3 * glyph];
+    return intBitsToFloat(fields[INTS * glyph + 2]);
   }
 
   /** Returns how far a glyph's origin is above the baseline. */
   public float y(int glyph) {
-    return places[3 * glyph + 1];
+    return intBitsToFloat(fields[INTS * glyph + 3]);
   }
 
   /** Returns how far a glyph moves the pen. */
   public float advance(int glyph) {
-    return places[3 * glyph + 2];
+    return intBitsToFloat(fields[INTS * glyph + 4]);
   }
 }

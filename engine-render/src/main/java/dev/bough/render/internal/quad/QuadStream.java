@@ -30,6 +30,8 @@ public final class QuadStream {
   private final Device device;
   private final Atlas atlas;
   private final int[] staging = new int[STAGED_INTS];
+  // The start and the end of each run of lasting quads that has not been copied yet.
+  private final int[] lastingRuns = new int[512];
   private final Set<AssetFile> shaderFiles = new LinkedHashSet<>();
   private final List<Texture> clearedTargets = new ArrayList<>();
   private @Nullable Texture target;
@@ -37,8 +39,8 @@ public final class QuadStream {
   private @Nullable Shader shader;
   private int staged;
   private int[] lasting = {};
-  private int lastingStart;
-  private int lastingEnd;
+  private int lastingInts;
+  private int lastingEnd = -1;
   private @Nullable IntBuffer mapped;
   private int batched;
   private int material;
@@ -153,15 +155,22 @@ public final class QuadStream {
 
   /**
    * As {@link #add(int[], int, int, int)}, for quads that will not change before the next {@link
-   * #flush}. Runs that adjoin in one array are then copied together.
+   * #flush}. Runs of one array are copied later and together, so that the work between them keeps
+   * its caches.
    */
   public void addLasting(int[] quads, int at, int count, int style) {
-    if (at != lastingEnd || quads != lasting || style >>> Quad.MATERIAL_SHIFT != material) {
+    if (quads != lasting
+        || style >>> Quad.MATERIAL_SHIFT != material
+        || lastingInts == lastingRuns.length) {
       use(style);
       lasting = quads;
-      lastingStart = at;
     }
+    // With no branch, since where a run ends is as good as random.
+    int gap = at ^ lastingEnd;
+    lastingRuns[lastingInts] = at;
+    lastingInts += (gap | -gap) >> 31 & 2;
     lastingEnd = at + count * Quad.INTS;
+    lastingRuns[lastingInts - 1] = lastingEnd;
     styles |= style;
   }
 
@@ -232,10 +241,11 @@ public final class QuadStream {
   }
 
   private void copyLasting() {
-    int start = lastingStart;
-    if (start < lastingEnd) {
-      lastingStart = lastingEnd;
-      copy(lasting, start, lastingEnd - start);
+    int end = lastingInts;
+    lastingInts = 0;
+    lastingEnd = -1;
+    for (int i = 0; i < end; i += 2) {
+      copy(lasting, lastingRuns[i], lastingRuns[i + 1] - lastingRuns[i]);
     }
   }
 
