@@ -1,5 +1,6 @@
 package dev.bough.render;
 
+import dev.bough.core.internal.ColumnArrays;
 import java.util.Arrays;
 
 /**
@@ -12,9 +13,10 @@ final class KeySort {
   private static final int DIGITS = 1 << DIGIT_BITS;
   private static final int MOVES_PER_ID = 2;
 
-  private int[] starts = {};
+  private transient int[] starts = {};
   private long[] spareKeys = {};
   private int[] spareIds = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, KeySort.class);
 
   /** Sorts a range of both arrays. */
   void sort(int[] ids, long[] keys, int from, int to) {
@@ -47,11 +49,8 @@ final class KeySort {
   }
 
   private void spread(int[] ids, long[] keys, int from, int to) {
-    if (spareKeys.length < keys.length) {
-      starts = new int[DIGITS];
-      spareKeys = new long[keys.length];
-      spareIds = new int[keys.length];
-    }
+    starts = starts.length == 0 ? new int[DIGITS] : starts;
+    arrays.reach(to);
     long differing = 0;
     for (int i = from; i < to; i++) {
       differing |= keys[i] ^ keys[from];

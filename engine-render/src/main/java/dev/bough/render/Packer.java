@@ -140,13 +140,21 @@ final class Packer {
   /** Copies single quads until what looks like a long run, and returns how many. */
   private int gather(int from, int to, int[] staging) {
     int[] ids = this.ids;
-    int i = from;
+    int end = from;
+    int read = 0;
+    // A loop this short has many cache misses under way at once, and the next then has none.
     do {
+      int[] quads = table.pageOf(ids[end]).quads;
+      int at = VisualPage.quadOf(ids[end++]);
+      read |= quads[at + Quad.INTS - 1] | quads[at];
+    } while (end < to
+        && (end + LONG_RUN > to || ids[end + LONG_RUN - 1] != ids[end] + LONG_RUN - 1));
+    staging[0] = read;
+    for (int i = from; i < end; i++) {
       Quad.copy(posed(ids[i]), VisualPage.quadOf(ids[i]), staging, (i - from) * Quad.INTS);
-      i++;
-    } while (i < to && (i + LONG_RUN > to || ids[i + LONG_RUN - 1] != ids[i] + LONG_RUN - 1));
-    room.put(origin + from * Quad.INTS, staging, 0, (i - from) * Quad.INTS);
-    return i - from;
+    }
+    room.put(origin + from * Quad.INTS, staging, 0, (end - from) * Quad.INTS);
+    return end - from;
   }
 
   /** Returns the array that holds a sprite's quad, which is then up to date. */

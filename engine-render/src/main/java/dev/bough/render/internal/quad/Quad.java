@@ -112,12 +112,13 @@ public final class Quad {
       float y,
       float halfWidth,
       float halfHeight) {
-    quads[at + 5] = floatToRawIntBits(m01 * x + m11 * y + m21);
+    boolean centred = x == 0 && y == 0;
+    quads[at + 5] = floatToRawIntBits(centred ? m21 : m01 * x + m11 * y + m21);
     quads[at] = floatToRawIntBits(m00 * halfWidth);
     quads[at + 1] = floatToRawIntBits(m01 * halfWidth);
     quads[at + 2] = floatToRawIntBits(m10 * halfHeight);
     quads[at + 3] = floatToRawIntBits(m11 * halfHeight);
-    quads[at + 4] = floatToRawIntBits(m00 * x + m10 * y + m20);
+    quads[at + 4] = floatToRawIntBits(centred ? m20 : m00 * x + m10 * y + m20);
   }
 
   /** Returns whether the upright box around a quad touches a rectangle, given by its half size. */
