@@ -59,7 +59,7 @@ class DeterminismTest {
         hash = 1_000_003 * hash + Float.floatToIntBits(value);
       }
     }
-    assertThat(Long.toHexString(hash)).isEqualTo("ddcbc573315e4f8d");
+    assertThat(Long.toHexString(hash)).isEqualTo("cbfc45f21dfe02a2");
   }
 
   @Test

@@ -151,6 +151,26 @@ class QueriesTest {
   }
 
   @Test
+  void theTipOfATumblingRodIsFoundAfterEveryTickWhateverIsDoneToIt() {
+    Body rod = lab.put(0, 0, Body.dynamic().box(4, 0.2f).velocity(0.3f, 0).spin(0.5f));
+    Collider weight = Collider.circle(0.5f).at(-1.5f, 0).density(20);
+    for (int tick = 0; tick < 600; tick++) {
+      switch (tick % 100) {
+        case 20 -> rod.add(weight);
+        case 40 -> rod.node().transform().rotate(0.04f);
+        case 60 -> rod.remove(weight);
+        case 80 -> rod.teleport(tick, -tick);
+        default -> {}
+      }
+      lab.scene.tick();
+
+      float tipX = Lab.x(rod) + 1.99f * (float) Math.cos(Lab.angle(rod));
+      float tipY = Lab.y(rod) + 1.99f * (float) Math.sin(Lab.angle(rod));
+      assertThat(queries.atPoint(tipX, tipY, hits)).hasSize(1);
+    }
+  }
+
+  @Test
   void theTreesFindWhatASearchOfEveryBallFindsAfterMuchMovement() {
     Random random = new Random(5);
     List<Body> balls = new ArrayList<>();

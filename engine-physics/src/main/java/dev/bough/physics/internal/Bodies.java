@@ -36,7 +36,7 @@ public final class Bodies extends Table {
   /** The step pressed it deep into a wall, so it is swept however little it moved. */
   static final int CRUSHED = 16;
 
-  public static final int FLOATS = 24;
+  public static final int FLOATS = 28;
   public static final int X = 0;
   public static final int Y = 1;
   public static final int COS = 2;
@@ -71,6 +71,9 @@ public final class Bodies extends Table {
 
   static final int MOVED_Y = 22;
   static final int TURNED = 23;
+
+  /** A box, in four columns. While the centre is in it, every shape is within its loose box. */
+  static final int ROOM = 24;
 
   Bodies() {
     super(INTS, FLOATS);
@@ -134,13 +137,31 @@ public final class Bodies extends Table {
     f[b + Y] = y + (sin * f[b + CENTRE_X] + cos * f[b + CENTRE_Y]);
   }
 
+  /** Has the body's room measured again, after a change other than a step. */
+  void forgetRoom(int body) {
+    floats[body * FLOATS + ROOM] = Float.MAX_VALUE;
+  }
+
+  /**
+   * Shrinks the room by how far the surface swung, and returns whether the centre is still in it.
+   */
+  boolean staysInRoom(int body, float swing) {
+    int b = body * FLOATS;
+    float[] f = floats;
+    return (Float.floatToRawIntBits(f[b + X] - (f[b + ROOM] += swing))
+            | Float.floatToRawIntBits(f[b + Y] - (f[b + ROOM + 1] += swing))
+            | Float.floatToRawIntBits((f[b + ROOM + 2] -= swing) - f[b + X])
+            | Float.floatToRawIntBits((f[b + ROOM + 3] -= swing) - f[b + Y]))
+        >= 0;
+  }
+
   void forgetMotion(int body) {
     floats[body * FLOATS + MOVED_X] = 0;
     floats[body * FLOATS + MOVED_Y] = 0;
     floats[body * FLOATS + TURNED] = 0;
   }
 
-  /** Moves the body, and adds that to its motion in this step. */
+  /** Moves the body, and adds that to its motion in this step. {@link #face} must follow. */
   void advance(int body, float dx, float dy, float turn) {
     int b = body * FLOATS;
     float[] f = floats;
@@ -156,8 +177,16 @@ public final class Bodies extends Table {
       angle = wrapped;
     }
     f[b + ANGLE] = angle;
-    f[b + COS] = Trig.cos(angle);
-    f[b + SIN] = Trig.sin(angle);
+  }
+
+  /** Brings the cosine and sine in line with the angle. */
+  void face(int body) {
+    int b = body * FLOATS;
+    float angle = floats[b + ANGLE];
+    float cos = Trig.cos(angle);
+    float sin = Trig.sin(angle);
+    floats[b + COS] = cos;
+    floats[b + SIN] = sin;
   }
 
   /** Returns how far body b is turned against body a, counting whole turns. */

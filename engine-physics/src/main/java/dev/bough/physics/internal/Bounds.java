@@ -2,6 +2,12 @@ package dev.bough.physics.internal;
 
 /** An axis-aligned box, reused as scratch space. */
 public final class Bounds {
+  /** How many of the trees' units make a metre. */
+  static final int UNITS = 128;
+
+  /** Units are held within this, about 4,000 km, so that no perimeter overflows. */
+  private static final int MOST_UNITS = (1 << 29) - 2;
+
   float minX;
   float minY;
   float maxX;
@@ -24,6 +30,18 @@ public final class Bounds {
     to[at + 1] = minY;
     to[at + 2] = maxX;
     to[at + 3] = maxY;
+  }
+
+  /** Writes the box in whole units, rounded outwards. */
+  void storeUnits(int[] to, int at) {
+    to[at] = units(minX) - 1;
+    to[at + 1] = units(minY) - 1;
+    to[at + 2] = units(maxX) + 1;
+    to[at + 3] = units(maxY) + 1;
+  }
+
+  private static int units(float metres) {
+    return Math.max(-MOST_UNITS, Math.min(MOST_UNITS, (int) (UNITS * metres)));
   }
 
   void include(float x, float y) {
@@ -51,15 +69,10 @@ public final class Bounds {
   }
 
   boolean overlaps(float[] box, int at) {
-    return overlapBit(box, at) != 0;
-  }
-
-  /** Returns 1 for an overlap and 0 for none, from the signs of the four differences. */
-  int overlapBit(float[] box, int at) {
-    return ~(Float.floatToRawIntBits(box[at + 2] - minX)
+    return (Float.floatToRawIntBits(box[at + 2] - minX)
             | Float.floatToRawIntBits(box[at + 3] - minY)
             | Float.floatToRawIntBits(maxX - box[at])
             | Float.floatToRawIntBits(maxY - box[at + 1]))
-        >>> 31;
+        >= 0;
   }
 }

@@ -12,9 +12,7 @@ final class BroadPhase {
   private static final float SIZES_AHEAD = 4;
   private static final float SLACK = 0.1f;
 
-  final Tree fixed;
-  final Tree kinematic;
-  final Tree dynamic;
+  final Forest forest;
 
   private final Bodies bodies;
   private final Shapes shapes;
@@ -22,37 +20,35 @@ final class BroadPhase {
   private final JointTable joints;
   private final IdSet moved;
   private final Bounds bounds = new Bounds();
-  private final IntList stack = new IntList();
   private final IntList found = new IntList();
   private final IntList fresh = new IntList();
-  // For each shape, 1 while it is known to have a contact with the shape being paired.
-  private final Table known = new Table(1, 0);
+  // For each shape, the number of the last search whose shape had a contact with it already.
+  private final IntList known = new IntList();
+  private int searches;
 
   BroadPhase(Memory memory, Bodies bodies, Shapes shapes, Contacts contacts, JointTable joints) {
     this.bodies = bodies;
     this.shapes = shapes;
     this.contacts = contacts;
     this.joints = joints;
-    fixed = new Tree(memory);
-    kinematic = new Tree(memory);
-    dynamic = new Tree(memory);
+    forest = new Forest(memory);
     moved = new IdSet(memory);
   }
 
   void add(int shape) {
     loosen(shape);
-    shapes.setInt(shape, Shapes.LEAF, treeOf(shape).add(shape, bounds));
+    shapes.setInt(shape, Shapes.LEAF, forest.add(shapes.bodyType(shape), shape, bounds));
   }
 
   void remove(int shape) {
-    treeOf(shape).remove(shapes.getInt(shape, Shapes.LEAF));
+    forest.remove(shapes.getInt(shape, Shapes.LEAF));
     moved.remove(shape);
   }
 
   /** Gives a shape a new box at once. */
   void refit(int shape) {
     loosen(shape);
-    treeOf(shape).move(shapes.getInt(shape, Shapes.LEAF), bounds);
+    forest.move(shapes.bodyType(shape), shapes.getInt(shape, Shapes.LEAF), bounds);
   }
 
   /** Has a shape's neighbours looked for again. */
@@ -60,8 +56,34 @@ final class BroadPhase {
     moved.add(shape);
   }
 
-  /** Returns whether a shape is still well within its loose box. Any thread may ask. */
-  boolean covers(int shape, Bounds scratch) {
+  /**
+   * Measures a body's {@link Bodies#ROOM}, and returns whether its shapes are all still well within
+   * their loose boxes. Any thread may ask.
+   */
+  boolean measureRoom(int body, Bounds scratch) {
+    float[] loose = shapes.floats;
+    float left = Float.MAX_VALUE;
+    float below = Float.MAX_VALUE;
+    float right = Float.MAX_VALUE;
+    float above = Float.MAX_VALUE;
+    for (int shape = shapes.ofBody.first(body); shape >= 0; shape = shapes.ofBody.next(shape)) {
+      if (!covers(shape, scratch)) {
+        return false;
+      }
+      int at = shape * Shapes.FLOATS;
+      left = Math.min(left, scratch.minX - loose[at]);
+      below = Math.min(below, scratch.minY - loose[at + 1]);
+      right = Math.min(right, loose[at + 2] - scratch.maxX);
+      above = Math.min(above, loose[at + 3] - scratch.maxY);
+    }
+    float x = bodies.get(body, Bodies.X);
+    float y = bodies.get(body, Bodies.Y);
+    scratch.set(x - left, y - below, x + right, y + above);
+    scratch.store(bodies.floats, body * Bodies.FLOATS + Bodies.ROOM);
+    return true;
+  }
+
+  private boolean covers(int shape, Bounds scratch) {
     shapes.bounds(shape, scratch);
     scratch.grow(MARGIN / 2);
     return scratch.isInside(shapes.floats, shape * Shapes.FLOATS);
@@ -74,6 +96,7 @@ final class BroadPhase {
 
   /** Gives new boxes to those shapes of a body that left theirs. */
   void follow(int body) {
+    bodies.forgetRoom(body);
     for (int shape = shapes.ofBody.first(body); shape >= 0; shape = shapes.ofBody.next(shape)) {
       if (!covers(shape, bounds)) {
         refit(shape);
@@ -83,6 +106,10 @@ final class BroadPhase {
 
   /** Makes the contacts that the shapes with new boxes lack. */
   void pair() {
+    if (searches > Integer.MAX_VALUE / 2) {
+      searches = 0;
+      known.reset(0, -1);
+    }
     known.reach(shapes.rows);
     while (moved.size() > 0) {
       int shape = moved.at(moved.size() - 1);
@@ -92,31 +119,26 @@ final class BroadPhase {
   }
 
   private void pair(int shape) {
-    bounds.set(shapes.floats, shape * Shapes.FLOATS);
+    int firstType = shapes.bodyType(shape) == Bodies.FIXED ? Bodies.KINEMATIC : Bodies.FIXED;
     found.clear();
-    dynamic.collect(bounds, stack, found);
-    kinematic.collect(bounds, stack, found);
-    if (shapes.bodyType(shape) != Bodies.FIXED) {
-      fixed.collect(bounds, stack, found);
+    forest.collectAround(shapes.getInt(shape, Shapes.LEAF), firstType, found);
+    int search = ++searches;
+    for (int item = contacts.ofShape.first(shape); item >= 0; item = contacts.ofShape.next(item)) {
+      known.ints[contacts.otherShape(item)] = search;
     }
-    markPartners(shape, 1);
+    bounds.set(shapes.floats, shape * Shapes.FLOATS);
     fresh.clear();
     for (int i = 0; i < found.size(); i++) {
       int other = found.at(i);
-      if (known.ints[other] != 1 && mayMeet(shape, other)) {
+      if (known.ints[other] != search
+          && bounds.overlaps(shapes.floats, other * Shapes.FLOATS)
+          && mayMeet(shape, other)) {
         fresh.add(other);
       }
     }
-    markPartners(shape, -1);
     fresh.sort();
     for (int i = 0; i < fresh.size(); i++) {
       contacts.add(shape, fresh.at(i));
-    }
-  }
-
-  private void markPartners(int shape, int mark) {
-    for (int item = contacts.ofShape.first(shape); item >= 0; item = contacts.ofShape.next(item)) {
-      known.ints[contacts.otherShape(item)] = mark;
     }
   }
 
@@ -139,11 +161,6 @@ final class BroadPhase {
         && !joints.keepApart(bodyA, bodyB);
   }
 
-  private Tree treeOf(int shape) {
-    int type = shapes.bodyType(shape);
-    return type == Bodies.DYNAMIC ? dynamic : type == Bodies.FIXED ? fixed : kinematic;
-  }
-
   private void loosen(int shape) {
     shapes.bounds(shape, bounds);
     float size = Math.max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY);
@@ -154,6 +171,7 @@ final class BroadPhase {
     float ahead = Math.min(SECONDS_AHEAD, SIZES_AHEAD * size / (Floats.length(dx, dy) + 1e-9f));
     bounds.sweep(ahead * dx, ahead * dy);
     bounds.store(shapes.floats, shape * Shapes.FLOATS);
+    bodies.forgetRoom(shapes.body(shape));
     moved.add(shape);
   }
 }

@@ -17,6 +17,8 @@ final class ContactLife implements Crew.Loop {
   // For each active contact the narrow phase finds its colour, which is -1 if it does not push, or:
   private static final int NEEDS_CARE = -2;
 
+  private static final int CONTACTS_A_BATCH = 256;
+
   /** The contacts for the solver in this step, each followed by its colour. */
   final IntList pushing = new IntList();
 
@@ -27,6 +29,7 @@ final class ContactLife implements Crew.Loop {
   private final Observer observer;
   private final NarrowPhase[] narrowPhases = new NarrowPhase[Crew.MAX_THREADS];
   private final IntList findings = new IntList();
+  private final IntList doubtful = new IntList();
   private final IntList special = new IntList();
   private final Touch touch = new Touch();
   private float dt;
@@ -44,6 +47,7 @@ final class ContactLife implements Crew.Loop {
     this.dt = dt;
     int count = contacts.active.size();
     findings.resize(count);
+    doubtful.resize(count);
     workers.run(this, 0, count, 128);
     pushing.resize(2 * count);
     special.clear();
@@ -81,18 +85,42 @@ final class ContactLife implements Crew.Loop {
     if (narrowPhases[thread] == null) {
       narrowPhases[thread] = new NarrowPhase(bodies, shapes, contacts);
     }
-    NarrowPhase narrowPhase = narrowPhases[thread];
+    for (int first = from; first < to; first += CONTACTS_A_BATCH) {
+      int end = spendLeeway(first, Math.min(to, first + CONTACTS_A_BATCH));
+      for (int i = first; i < end; i++) {
+        findings.ints[doubtful.at(i)] =
+            examine(contacts.active.at(doubtful.at(i)), narrowPhases[thread]);
+      }
+    }
+  }
+
+  // Most contacts need no more than this loop, which has no branch to mispredict. It lists the
+  // others from the same position on, and returns where that list ends.
+  private int spendLeeway(int from, int to) {
+    int[] ints = contacts.ints;
+    int end = from;
     for (int i = from; i < to; i++) {
       int contact = contacts.active.at(i);
-      boolean near = narrowPhase.update(contact, dt) > 0;
-      int flags = contacts.ints[contact * Contacts.INTS + Contacts.FLAGS];
-      int state = flags & (SENSOR | TOUCHING | Contacts.PARTED);
-      boolean steady =
-          near == contacts.pushes(contact)
-              && state == (near ? TOUCHING : 0)
-              && hasAwake(contact, Bodies.DYNAMIC);
-      findings.ints[i] = steady ? contacts.getInt(contact, Contacts.COLOUR) : NEEDS_CARE;
+      float leeway = contacts.leewayLeft(contact);
+      contacts.setLeeway(contact, leeway);
+      int steady = -(ints[contact * Contacts.INTS + Contacts.FLAGS] & Contacts.STEADY);
+      findings.ints[i] = ints[contact * Contacts.INTS + Contacts.COLOUR];
+      doubtful.ints[end] = i;
+      end += (~steady | Float.floatToRawIntBits(leeway - Float.MIN_NORMAL)) >>> 31;
     }
+    return end;
+  }
+
+  private int examine(int contact, NarrowPhase narrowPhase) {
+    boolean near = narrowPhase.update(contact, dt) > 0;
+    int flags = contacts.ints[contact * Contacts.INTS + Contacts.FLAGS];
+    int state = flags & (SENSOR | TOUCHING | Contacts.PARTED);
+    boolean steady =
+        near == contacts.pushes(contact)
+            && state == (near ? TOUCHING : 0)
+            && hasAwake(contact, Bodies.DYNAMIC);
+    contacts.flag(contact, Contacts.STEADY, steady);
+    return steady ? contacts.getInt(contact, Contacts.COLOUR) : NEEDS_CARE;
   }
 
   /**

@@ -39,6 +39,9 @@ public final class Contacts extends Table {
   /** Both shapes are circles. */
   static final int CIRCLES = 32;
 
+  /** While its leeway lasts, it needs no care: it goes on pushing, or not, as it does. */
+  static final int STEADY = 128;
+
   static final int FLOATS = 16;
   static final int NORMAL_X = 0;
   static final int NORMAL_Y = 1;
@@ -162,6 +165,10 @@ public final class Contacts extends Table {
     flag(contact, ONE_WAY, oneWay && !has(contact, SENSOR));
   }
 
+  float leeway(int contact) {
+    return Float.intBitsToFloat(ints[contact * INTS + LEEWAY]);
+  }
+
   void setLeeway(int contact, float metres) {
     ints[contact * INTS + LEEWAY] = Float.floatToRawIntBits(metres);
   }
@@ -176,7 +183,7 @@ public final class Contacts extends Table {
     float turning =
         Math.abs(f[a + Bodies.TURNED]) * f[a + Bodies.REACH]
             + Math.abs(f[b + Bodies.TURNED]) * f[b + Bodies.REACH];
-    return Float.intBitsToFloat(ints[contact * INTS + LEEWAY])
+    return leeway(contact)
         - Math.abs(f[a + Bodies.MOVED_X] - f[b + Bodies.MOVED_X])
         - Math.abs(f[a + Bodies.MOVED_Y] - f[b + Bodies.MOVED_Y])
         - 2 * turning;
@@ -224,6 +231,14 @@ public final class Contacts extends Table {
     int bit = wall ? Integer.highestOneBit(open) : Integer.lowestOneBit(open);
     setInt(contact, COLOUR, bit == 0 ? COLOURS - 1 : Integer.numberOfTrailingZeros(bit));
     mark(contact, 1);
+  }
+
+  /** Returns whether no other contact pushes a dynamic body of this one. */
+  boolean isLone(int contact) {
+    int used =
+        bodies.getInt(getInt(contact, BODY_A), Bodies.COLOURS)
+            | bodies.getInt(getInt(contact, BODY_B), Bodies.COLOURS);
+    return used == 1 << getInt(contact, COLOUR) && used < 1 << (COLOURS - 1);
   }
 
   void uncolour(int contact) {

@@ -3,11 +3,12 @@ package dev.bough.physics.internal;
 /** A set of ids that is also a dense list. Removing moves the last member into the gap. */
 public final class IdSet {
   final IntList members;
-  private final Table positions;
+  // One more than each id's position, so that a new row is no member.
+  private final IntList positions;
 
   IdSet(Memory memory) {
     members = memory.keep(new IntList());
-    positions = memory.keep(new Table(1, 0));
+    positions = memory.keep(new IntList());
   }
 
   public int size() {
@@ -20,7 +21,7 @@ public final class IdSet {
 
   /** Returns where an id stands in the list, or -1. */
   int position(int id) {
-    return id < positions.rows ? positions.ints[id] : -1;
+    return id < positions.rows ? positions.ints[id] - 1 : -1;
   }
 
   public boolean contains(int id) {
@@ -29,9 +30,9 @@ public final class IdSet {
 
   void add(int id) {
     positions.reach(id);
-    if (positions.ints[id] < 0) {
-      positions.ints[id] = members.rows;
+    if (positions.ints[id] == 0) {
       members.add(id);
+      positions.ints[id] = members.rows;
     }
   }
 
@@ -39,7 +40,7 @@ public final class IdSet {
   void reorder(IntList order) {
     for (int i = 0; i < order.size(); i++) {
       members.ints[i] = order.at(i);
-      positions.ints[order.at(i)] = i;
+      positions.ints[order.at(i)] = i + 1;
     }
   }
 
@@ -48,8 +49,8 @@ public final class IdSet {
     if (position >= 0) {
       int last = members.pop();
       members.ints[position] = last;
-      positions.ints[last] = position;
-      positions.ints[id] = -1;
+      positions.ints[last] = position + 1;
+      positions.ints[id] = 0;
     }
   }
 }

@@ -19,6 +19,12 @@ public final class IntList extends Table {
     ints[rows++] = value;
   }
 
+  @Override
+  void resize(int count) {
+    intArrays.reach(count - 1);
+    rows = count;
+  }
+
   public void clear() {
     rows = 0;
   }

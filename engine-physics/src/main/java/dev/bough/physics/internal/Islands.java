@@ -3,6 +3,8 @@ package dev.bough.physics.internal;
 import static dev.bough.physics.internal.Bodies.DYNAMIC;
 import static dev.bough.physics.internal.Bodies.ISLAND;
 
+import java.util.function.IntPredicate;
+
 /**
  * Groups of dynamic bodies that push on each other, and so sleep and wake together. Islands last
  * between steps: they merge as contacts and joints appear, and are split only when a part could
@@ -24,8 +26,16 @@ final class Islands {
   private final JointTable joints;
   private final Table islands;
   private final Lists members;
-  private final IntList unsorted = new IntList();
-  private final IntList stack = new IntList();
+  // For each body, the seed of the search for a resting part that reached it in this step, or 0.
+  private final IntList searched = new IntList();
+  private final IntList part = new IntList();
+  private final IntPredicate admit = this::admit;
+  private final IntPredicate wakeEach =
+      body -> {
+        wake(body);
+        return true;
+      };
+  private int searchSeed;
 
   Islands(Memory memory, Bodies bodies, Shapes shapes, Contacts contacts, JointTable joints) {
     this.bodies = bodies;
@@ -51,10 +61,7 @@ final class Islands {
     awake.remove(body);
     int island = bodies.getInt(body, ISLAND);
     if (island >= 0) {
-      members.remove(island, body);
-      if (--islands.ints[3 * island + SIZE] == 0) {
-        islands.free(island);
-      }
+      leave(island, body);
     }
   }
 
@@ -95,11 +102,7 @@ final class Islands {
 
   /** Wakes whatever rests on a body or hangs from it. */
   void wakeNeighbours(int body) {
-    stack.clear();
-    pushNeighbours(body);
-    for (int i = 0; i < stack.size(); i++) {
-      wake(stack.at(i));
-    }
+    allNeighbours(body, wakeEach);
   }
 
   /** Has the contacts of a body looked at in the next step. */
@@ -111,31 +114,43 @@ final class Islands {
     }
   }
 
-  /** Puts to sleep the islands that consist of the given bodies alone. */
+  /** Puts to sleep the islands, and the loose parts of islands, that have only the given bodies. */
   void sleep(IntList resting, int step) {
     for (int i = 0; i < resting.size(); i++) {
       int body = resting.at(i);
       int island = bodies.getInt(body, ISLAND);
       if (island < 0) {
         awake.remove(body);
-      } else if (bodies.get(body, Bodies.REST_TIME) > 0) {
+      } else if (rests(body)) {
         islands.ints[3 * island + RESTING]++;
       }
     }
+    searched.reach(bodies.rows);
     for (int i = 0; i < resting.size(); i++) {
-      int island = bodies.getInt(resting.at(i), ISLAND);
-      if (island >= 0 && islands.getInt(island, RESTING) > 0) {
+      int body = resting.at(i);
+      int island = bodies.getInt(body, ISLAND);
+      if (island >= 0 && awake.contains(body) && rests(body)) {
         boolean all = islands.getInt(island, RESTING) == islands.getInt(island, SIZE);
-        islands.setInt(island, RESTING, 0);
         if (islands.getInt(island, LOST_A_LINK) == 0) {
           if (all) {
             sleep(island);
           }
-        } else if (all || step % SPLIT_INTERVAL == 0) {
-          split(island);
+        } else if ((all || step % SPLIT_INTERVAL == 0) && findRestingPart(body)) {
+          sleep(splitOffPart(island));
         }
       }
     }
+    for (int i = 0; i < resting.size(); i++) {
+      int island = bodies.getInt(resting.at(i), ISLAND);
+      searched.ints[resting.at(i)] = 0;
+      if (island >= 0) {
+        islands.setInt(island, RESTING, 0);
+      }
+    }
+  }
+
+  private boolean rests(int body) {
+    return bodies.get(body, Bodies.REST_TIME) >= Tolerances.SLEEP_DELAY;
   }
 
   private void sleep(int island) {
@@ -148,55 +163,82 @@ final class Islands {
       for (int j = joints.ofBody.first(body); j >= 0; j = joints.ofBody.next(j)) {
         joints.active.remove(j >> 1);
       }
-    }
-  }
-
-  private void split(int island) {
-    unsorted.clear();
-    for (int body = members.first(island); body >= 0; body = members.first(island)) {
-      members.remove(island, body);
-      bodies.setInt(body, ISLAND, -1);
-      unsorted.add(body);
-    }
-    islands.free(island);
-    for (int i = 0; i < unsorted.size(); i++) {
-      if (bodies.getInt(unsorted.at(i), ISLAND) < 0) {
-        flood(islands.allocate(), unsorted.at(i));
+      for (int shape = shapes.ofBody.first(body); shape >= 0; shape = shapes.ofBody.next(shape)) {
+        for (int c = contacts.ofShape.first(shape); c >= 0; c = contacts.ofShape.next(c)) {
+          contacts.flag(c >> 1, Contacts.STEADY, false);
+        }
       }
     }
   }
 
-  private void flood(int island, int seed) {
-    stack.clear();
-    stack.add(seed);
-    while (stack.size() > 0) {
-      int body = stack.pop();
-      if (bodies.getInt(body, ISLAND) < 0) {
-        enter(island, body);
-        pushNeighbours(body);
-      }
+  /**
+   * Lists all that hangs together with a body, and returns whether all of that rests. It gives up
+   * at the first body that does not, or that an earlier search reached, so a busy heap costs
+   * little.
+   */
+  private boolean findRestingPart(int seed) {
+    part.clear();
+    searchSeed = seed;
+    boolean open = admit(seed);
+    for (int i = 0; open && i < part.size(); i++) {
+      open = allNeighbours(part.at(i), admit);
     }
+    return open;
   }
 
-  private void pushNeighbours(int body) {
+  private boolean admit(int body) {
+    if (searched.ints[body] == 0 && rests(body)) {
+      searched.ints[body] = searchSeed;
+      part.add(body);
+    }
+    return searched.ints[body] == searchSeed;
+  }
+
+  /** Makes the part that was found an island of its own, and returns that. */
+  private int splitOffPart(int island) {
+    islands.ints[3 * island + RESTING] -= part.size();
+    for (int i = 0; i < part.size(); i++) {
+      leave(island, part.at(i));
+    }
+    int own = islands.allocate();
+    for (int i = 0; i < part.size(); i++) {
+      enter(own, part.at(i));
+    }
+    return own;
+  }
+
+  /** Tests the dynamic bodies that a body pushes or is joined to, until one fails. */
+  private boolean allNeighbours(int body, IntPredicate test) {
     for (int shape = shapes.ofBody.first(body); shape >= 0; shape = shapes.ofBody.next(shape)) {
       for (int c = contacts.ofShape.first(shape); c >= 0; c = contacts.ofShape.next(c)) {
-        if (contacts.pushes(c >> 1) && bodies.type(contacts.otherBody(c)) == DYNAMIC) {
-          stack.add(contacts.otherBody(c));
+        if (contacts.pushes(c >> 1) && fails(contacts.otherBody(c), test)) {
+          return false;
         }
       }
     }
     for (int j = joints.ofBody.first(body); j >= 0; j = joints.ofBody.next(j)) {
-      if (bodies.type(joints.otherBody(j)) == DYNAMIC) {
-        stack.add(joints.otherBody(j));
+      if (fails(joints.otherBody(j), test)) {
+        return false;
       }
     }
+    return true;
+  }
+
+  private boolean fails(int body, IntPredicate test) {
+    return bodies.type(body) == DYNAMIC && !test.test(body);
   }
 
   private void enter(int island, int body) {
     bodies.setInt(body, ISLAND, island);
     members.add(island, body);
     islands.ints[3 * island + SIZE]++;
+  }
+
+  private void leave(int island, int body) {
+    members.remove(island, body);
+    if (--islands.ints[3 * island + SIZE] == 0) {
+      islands.free(island);
+    }
   }
 
   private void wakeIfDynamic(int body) {

@@ -1,6 +1,5 @@
 package dev.bough.physics.internal;
 
-import dev.bough.core.math.Trig;
 import org.jspecify.annotations.Nullable;
 
 /** The geometry of one joint at one moment, and of one direction in which it can move. */
@@ -100,12 +99,9 @@ public final class JointFrame {
     dy += by - ay;
   }
 
-  // Within a step nearly every turn is small enough for the first terms of the series.
   private void rotation(int at, float turn) {
-    float squared = turn * turn;
-    boolean small = squared < 0.04f;
-    float c = small ? 1 - squared * (0.5f - squared * (1f / 24)) : Trig.cos(turn);
-    float s = small ? turn * (1 - squared * (1f / 6 - squared * (1f / 120))) : Trig.sin(turn);
+    float c = Floats.cosOfTurn(turn);
+    float s = Floats.sinOfTurn(turn);
     cos = bodies.floats[at + Bodies.COS] * c - bodies.floats[at + Bodies.SIN] * s;
     sin = bodies.floats[at + Bodies.SIN] * c + bodies.floats[at + Bodies.COS] * s;
   }

@@ -49,6 +49,11 @@ final class JointRows {
   void clear(float carry) {
     this.carry = carry;
     rows.resize(0);
+    rewind();
+  }
+
+  int size() {
+    return count;
   }
 
   void rewind() {

@@ -16,6 +16,8 @@ final class JointSolver {
   private static final float STIFFNESS = 0.25f;
 
   private static final float DAMPING_RATIO = 2;
+  private static final int STRETCHES = 4;
+  private static final int LEAST_STRETCH = 64;
 
   private final JointTable joints;
   private final Motion motion;
@@ -24,6 +26,7 @@ final class JointSolver {
   private final JointPins pins;
   private final Softness stiff = new Softness();
   private final Softness spring = new Softness();
+  private final IntList withRows = new IntList();
   private float h;
 
   JointSolver(Bodies bodies, JointTable joints, Motion motion) {
@@ -39,21 +42,44 @@ final class JointSolver {
     stiff.set(STIFFNESS / h, DAMPING_RATIO, h);
     rows.clear(carry);
     pins.clear(carry);
-    follow();
-  }
-
-  /** Brings the joints up to date with where the bodies are now. */
-  void follow() {
-    rows.rewind();
-    pins.rewind();
-    for (int i = 0; i < joints.active.size(); i++) {
-      describe(joints.active.at(i));
+    withRows.clear();
+    // Neighbours in a chain wait for each other, so many joints are taken from several stretches of
+    // the list in turn, which the processor can overlap.
+    int count = joints.active.size();
+    int stretch = Math.max(LEAST_STRETCH, (count + STRETCHES - 1) / STRETCHES);
+    for (int first = 0; first < stretch && first < count; first++) {
+      for (int i = first; i < count; i += stretch) {
+        add(joints.active.at(i));
+      }
     }
   }
 
-  void solve(boolean relax) {
-    rows.solve(relax);
-    pins.solve(relax);
+  private void add(int joint) {
+    int before = rows.size();
+    frame.load(joint, motion);
+    addPin(joint);
+    addRows(joint);
+    if (rows.size() > before) {
+      withRows.add(joint);
+    }
+  }
+
+  /** Before the bodies move. */
+  void push() {
+    rows.solve(false);
+    pins.push();
+  }
+
+  /** After the bodies move: brings the joints up to date with them, and solves without springs. */
+  void relax() {
+    rows.rewind();
+    for (int i = 0; i < withRows.size(); i++) {
+      frame.load(withRows.at(i), motion);
+      addRows(withRows.at(i));
+    }
+    pins.follow();
+    rows.solve(true);
+    pins.relax();
   }
 
   /** Keeps the impulses for the next step, and lists the joints that were loaded past breaking. */
@@ -88,18 +114,24 @@ final class JointSolver {
     return motion.ranAway(motion.slot(joints.getInt(joint, side), 0));
   }
 
-  private void describe(int joint) {
+  private void addPin(int joint) {
     int kind = joints.getInt(joint, JointTable.KIND);
-    frame.load(joint, motion);
+    if (kind == JointTable.REVOLUTE || kind == JointTable.WELD) {
+      pins.add(joint, frame, stiff, JointPins.RIGID);
+    } else if (kind == JointTable.MOUSE) {
+      pins.add(joint, frame, spring(joint), h * get(joint, JointTable.MOTOR_FORCE));
+    }
+  }
+
+  private void addRows(int joint) {
+    int kind = joints.getInt(joint, JointTable.KIND);
     boolean free = kind == JointTable.PULLEY || kind == JointTable.GEAR || kind == JointTable.MOUSE;
     boolean rigid = free || !describeSettings(joint);
     switch (kind) {
-      case JointTable.REVOLUTE -> pins.add(joint, frame, stiff, JointPins.RIGID);
       case JointTable.WELD -> {
         if (rigid) {
           holdAngle(joint);
         }
-        pins.add(joint, frame, stiff, JointPins.RIGID);
       }
       case JointTable.PRISMATIC, JointTable.WHEEL -> {
         if (kind == JointTable.PRISMATIC) {
@@ -114,9 +146,8 @@ final class JointSolver {
           rows.add(joint, HOLD, frame).hold(frame.value - get(joint, JointTable.REST), stiff);
         }
       }
-      case JointTable.MOUSE ->
-          pins.add(joint, frame, spring(joint), h * get(joint, JointTable.MOTOR_FORCE));
-      default -> describeCoupling(joint, kind == JointTable.PULLEY);
+      case JointTable.PULLEY, JointTable.GEAR -> describeCoupling(joint, kind == JointTable.PULLEY);
+      default -> {}
     }
   }
 

@@ -5,16 +5,17 @@ package dev.bough.physics.internal;
  * item with two owners, such as a contact, is listed as {@code 2 * id} and {@code 2 * id + 1}.
  */
 public final class Lists {
-  private final Table heads;
-  private final Table links;
+  // One more than each owner's first item, so that a new row is an empty list.
+  private final IntList heads;
+  private final IntList links;
 
   Lists(Memory memory) {
-    heads = memory.keep(new Table(1, 0));
-    links = memory.keep(new Table(2, 0));
+    heads = memory.keep(new IntList());
+    links = memory.keep(new IntList());
   }
 
   public int first(int owner) {
-    return owner < heads.rows ? heads.ints[owner] : -1;
+    return owner < heads.rows ? heads.ints[owner] - 1 : -1;
   }
 
   public int next(int item) {
@@ -24,14 +25,14 @@ public final class Lists {
   /** Puts an item at the front of its owner's list. */
   void add(int owner, int item) {
     heads.reach(owner);
-    links.reach(item);
-    int next = heads.ints[owner];
+    links.reach(2 * item + 1);
+    int next = heads.ints[owner] - 1;
     links.ints[2 * item] = next;
     links.ints[2 * item + 1] = -1;
     if (next >= 0) {
       links.ints[2 * next + 1] = item;
     }
-    heads.ints[owner] = item;
+    heads.ints[owner] = item + 1;
   }
 
   void remove(int owner, int item) {
@@ -43,7 +44,7 @@ public final class Lists {
     if (previous >= 0) {
       links.ints[2 * previous] = next;
     } else {
-      heads.ints[owner] = next;
+      heads.ints[owner] = next + 1;
     }
   }
 }

@@ -169,5 +169,6 @@ final class Masses {
     }
     bodies.set(body, Bodies.SAFE_TRAVEL, safe);
     bodies.set(body, Bodies.REACH, reach);
+    bodies.forgetRoom(body);
   }
 }

@@ -15,7 +15,7 @@ public final class Memory {
    * Raise this whenever a column, a flag or a table changes its meaning. Saves with another number,
    * or with tables of other widths, are rebuilt from their bodies and joints instead.
    */
-  private static final int LAYOUT = 2;
+  private static final int LAYOUT = 3;
 
   private final List<Table> tables = new ArrayList<>();
 

@@ -144,6 +144,10 @@ final class Motion {
   void warm(int slot, float x, float y, float angular) {
     drive[slot + VX] -= now[slot + MASS] * x;
     drive[slot + VY] -= now[slot + MASS] * y;
+    warmSpin(slot, angular);
+  }
+
+  void warmSpin(int slot, float angular) {
     drive[slot + SPIN] -= now[slot + INERTIA] * angular;
   }
 
@@ -210,9 +214,14 @@ final class Motion {
     }
   }
 
-  /** Writes the outcome of the step to the body at a position in the list of awake ones. */
-  void store(int position, int body) {
-    int s = slots.at(position);
+  /** Writes the outcome of the step to a range of the awake bodies, but for sines and cosines. */
+  void store(int from, int to) {
+    for (int i = from; i < to; i++) {
+      storeOne(awake.at(i), slots.at(i));
+    }
+  }
+
+  private void storeOne(int body, int s) {
     if (s == 0) {
       fly(body);
     } else {

@@ -32,7 +32,7 @@ final class NarrowPhase {
     this.contacts = contacts;
   }
 
-  /** Updates a contact, and returns how many points it now has. */
+  /** Updates a contact whose leeway is up to date, and returns how many points it now has. */
   int update(int contact, float dt) {
     int[] ints = contacts.ints;
     int c = contact * Contacts.INTS;
@@ -40,9 +40,7 @@ final class NarrowPhase {
     int before = ints[c + Contacts.POINTS];
     // Shapes that have barely moved against each other keep their points, whose gaps the solver
     // has kept up to date. Shapes that are apart are left alone until they could have met.
-    float leeway = contacts.leewayLeft(contact);
-    if (leeway > 0) {
-      contacts.setLeeway(contact, leeway);
+    if (contacts.leeway(contact) > 0) {
       return before;
     }
 

@@ -48,6 +48,28 @@ public final class Piece {
     }
   }
 
+  /** Returns whether a point lies strictly within a polygon. */
+  boolean surrounds(float x, float y) {
+    int outside = count > 2 ? 0 : -1;
+    for (int i = 0, before = 2 * count - 2; i < 2 * count; before = i, i += 2) {
+      float sideX = points[i] - points[before];
+      float sideY = points[i + 1] - points[before + 1];
+      float depth = sideX * (y - points[i + 1]) - sideY * (x - points[i]);
+      outside |= Float.floatToRawIntBits(depth - Float.MIN_NORMAL);
+    }
+    return outside >= 0;
+  }
+
+  /** A quick test that settles most overlaps with smaller pieces. */
+  boolean surroundsAVertexOf(Piece other) {
+    for (int i = 0; count > 2 && i < 2 * other.count; i += 2) {
+      if (surrounds(other.points[i], other.points[i + 1])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Finds the box around the piece. */
   void bounds(Bounds out) {
     out.set(points[0], points[1], points[0], points[1]);

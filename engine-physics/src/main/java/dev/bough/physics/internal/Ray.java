@@ -6,35 +6,48 @@ final class Ray {
   float y;
   float dx;
   float dy;
-  private float halfWidth;
-  private float halfHeight;
+
+  // The same in the units of the trees, with all lengths doubled. What rounding the start loses is
+  // less than the margin that every box has.
+  private int twiceX;
+  private int twiceY;
+  private float spanX;
+  private float spanY;
+  private float width;
+  private float height;
 
   void set(float x, float y, float dx, float dy, float halfWidth, float halfHeight) {
     this.x = x;
     this.y = y;
     this.dx = dx;
     this.dy = dy;
-    this.halfWidth = halfWidth;
-    this.halfHeight = halfHeight;
+    twiceX = (int) (2 * Bounds.UNITS * x);
+    twiceY = (int) (2 * Bounds.UNITS * y);
+    spanX = Bounds.UNITS * dx;
+    spanY = Bounds.UNITS * dy;
+    width = 2 * Bounds.UNITS * halfWidth;
+    height = 2 * Bounds.UNITS * halfHeight;
   }
 
-  /** Tests the first part of the ray against a box on three axes, with all lengths doubled. */
-  boolean crosses(float[] box, int at, float reach) {
-    float width = box[at + 2] - box[at] + 2 * halfWidth;
-    float height = box[at + 3] - box[at + 1] + 2 * halfHeight;
-    float spanX = reach * dx;
-    float spanY = reach * dy;
-    float offsetX = (box[at] - x) + (box[at + 2] - x);
-    float offsetY = (box[at + 1] - y) + (box[at + 3] - y);
-    float across = width * Math.abs(dy) + height * Math.abs(dx);
-    return (Float.floatToRawIntBits(width + Math.abs(spanX) - Math.abs(offsetX - spanX))
-            | Float.floatToRawIntBits(height + Math.abs(spanY) - Math.abs(offsetY - spanY))
+  /** Tests the first part of the ray against a box on three axes. */
+  boolean crosses(int[] box, int at, float reach) {
+    float bothWide = (float) (box[at + 2] - box[at]) + width;
+    float bothHigh = (float) (box[at + 3] - box[at + 1]) + height;
+    float offsetX = (float) (box[at] + box[at + 2] - twiceX);
+    float offsetY = (float) (box[at + 1] + box[at + 3] - twiceY);
+    float endX = reach * spanX;
+    float endY = reach * spanY;
+    float across = bothWide * Math.abs(dy) + bothHigh * Math.abs(dx);
+    return (Float.floatToRawIntBits(bothWide + Math.abs(endX) - Math.abs(offsetX - endX))
+            | Float.floatToRawIntBits(bothHigh + Math.abs(endY) - Math.abs(offsetY - endY))
             | Float.floatToRawIntBits(across - Math.abs(offsetX * dy - offsetY * dx)))
         >= 0;
   }
 
-  /** Returns a number that grows with how far along the ray a box's centre lies. */
-  float along(float[] box, int at) {
-    return (box[at] + box[at + 2]) * dx + (box[at + 1] + box[at + 3]) * dy;
+  /** Returns whether the centre of one box lies less far along the ray than that of another. */
+  boolean meetsFirst(int[] box, int at, int other) {
+    float apartX = (float) ((box[other] + box[other + 2]) - (box[at] + box[at + 2]));
+    float apartY = (float) ((box[other + 1] + box[other + 3]) - (box[at + 1] + box[at + 3]));
+    return apartX * dx + apartY * dy > 0;
   }
 }

@@ -27,6 +27,9 @@ import static dev.bough.physics.internal.Motion.VY;
 final class Rebounds {
   private static final int ROUNDS = 8;
 
+  /** A change of speed below this, in m/s, is none. */
+  private static final float SETTLED = 1e-4f;
+
   private final ContactRows rows;
   private final Contacts contacts;
   private final Motion motion;
@@ -47,13 +50,19 @@ final class Rebounds {
       }
     }
     for (int round = 0; round < ROUNDS; round++) {
+      int left = 0;
       for (int i = 0; i < bouncing.size(); i++) {
-        rebound(bouncing.at(i));
+        int row = bouncing.at(i);
+        if (rebound(row) > SETTLED || !contacts.isLone(rows.contactOfRow.at(row))) {
+          bouncing.ints[left++] = row;
+        }
       }
+      bouncing.resize(left);
     }
   }
 
-  private void rebound(int row) {
+  /** Returns by about how much it changed the speeds. */
+  private float rebound(int row) {
     float[] f = rows.floats;
     float[] v = motion.now;
     int k = row * FLOATS;
@@ -64,6 +73,7 @@ final class Rebounds {
     float nx = f[k + NX];
     float ny = f[k + NY];
     float load = 0;
+    float change = 0;
     for (int p = k; p < k + rows.ints[row * INTS + POINTS] * POINT; p += POINT) {
       if (f[p + TOTAL] > 0) {
         float parting = (v[b + VX] - v[a + VX]) * nx + (v[b + VY] - v[a + VY]) * ny;
@@ -72,6 +82,7 @@ final class Rebounds {
         contacts.floats[c + Contacts.TOTAL] += press;
         motion.push(a, -press * nx, -press * ny, -press * f[p + ARM_A]);
         motion.push(b, press * nx, press * ny, press * f[p + ARM_B]);
+        change += Math.abs(press);
         load += f[p + IMPULSE] - f[p + TOTAL];
       }
     }
@@ -81,5 +92,6 @@ final class Rebounds {
     float slide = grip(f, k, sliding, positive(load));
     motion.push(a, -slide * ny, slide * nx, -slide * f[k + SLIDE_ARM_A]);
     motion.push(b, slide * ny, -slide * nx, slide * f[k + SLIDE_ARM_B]);
+    return (change + Math.abs(slide)) * (v[a + Motion.MASS] + v[b + Motion.MASS]);
   }
 }

@@ -16,16 +16,15 @@ public final class Search {
   }
 
   private final Shapes shapes;
-  private final Tree[] trees;
+  private final Forest forest;
   private final Ray ray = new Ray();
   private final RayTest rayTest = new RayTest();
   private final Proximity proximity = new Proximity();
   private final Piece target = new Piece();
   private final Bounds bounds = new Bounds();
-  private final IntList stack = new IntList();
   private final IntList found = new IntList();
-  private final Tree.RayVisitor visitWithRay = this::visitWithRay;
-  private final Tree.RayVisitor visitWithPiece = this::visitWithPiece;
+  private final Forest.RayVisitor visitWithRay = this::visitWithRay;
+  private final Forest.RayVisitor visitWithPiece = this::visitWithPiece;
   private final Piece insetProbe = new Piece();
   private Piece probe = new Piece();
   private float originX;
@@ -34,7 +33,7 @@ public final class Search {
 
   Search(Shapes shapes, BroadPhase broadPhase) {
     this.shapes = shapes;
-    trees = new Tree[] {broadPhase.fixed, broadPhase.kinematic, broadPhase.dynamic};
+    forest = broadPhase.forest;
   }
 
   /** Casts a ray. It does not hit a collider that it starts inside. */
@@ -68,27 +67,22 @@ public final class Search {
     piece.bounds(bounds);
     bounds.set(x + bounds.minX, y + bounds.minY, x + bounds.maxX, y + bounds.maxY);
     found.clear();
-    for (Tree tree : trees) {
-      tree.collect(bounds, stack, found);
-    }
+    forest.collect(bounds, Bodies.FIXED, Bodies.DYNAMIC, found);
     for (int i = 0; i < found.size(); i++) {
       int shape = found.at(i);
       if (sink.wants(shape)) {
         shapes.inWorld(shape, x, y, target);
         proximity.set(target, piece);
-        if (proximity.distance(0, 0, 0) <= 0) {
+        if (piece.surroundsAVertexOf(target) || proximity.distance(0, 0, 0) <= 0) {
           sink.hit(shape, 0, x, y, 0, 0);
         }
       }
     }
   }
 
-  private float cast(float reach, Sink sink, Tree.RayVisitor visitor) {
+  private float cast(float reach, Sink sink, Forest.RayVisitor visitor) {
     this.sink = sink;
-    for (Tree tree : trees) {
-      reach = tree.cast(ray, reach, stack, visitor);
-    }
-    return reach;
+    return forest.cast(ray, reach, visitor);
   }
 
   private float visitWithRay(int shape, float reach) {

@@ -13,17 +13,19 @@ final class Settling implements Crew.Loop {
   private static final int CARRIES = 8;
   private static final int FAST_BULLET = 16;
 
+  private static final int BODIES_A_BATCH = 64;
+
   /** The bodies that could sleep. */
   final IntList resting = new IntList();
 
   private final Bodies bodies;
-  private final Shapes shapes;
   private final Islands islands;
   private final BroadPhase broadPhase;
   private final Motion motion;
   private final Sweeper sweeper;
   private final Bounds[] scratch = new Bounds[Crew.MAX_THREADS];
   private final IntList findings = new IntList();
+  private final IntList notable = new IntList();
   private final IntList chosen = new IntList();
   private float dt;
   private float gravityX;
@@ -37,7 +39,6 @@ final class Settling implements Crew.Loop {
       BroadPhase broadPhase,
       Motion motion) {
     this.bodies = bodies;
-    this.shapes = shapes;
     this.islands = islands;
     this.broadPhase = broadPhase;
     this.motion = motion;
@@ -51,29 +52,43 @@ final class Settling implements Crew.Loop {
     int count = islands.awake.size();
     findings.resize(count);
     workers.run(this, 0, count, 128);
-    select(CARRIES, count, chosen);
+    dropEmptyFindings();
+    select(CARRIES, chosen);
     for (int i = 0; i < chosen.size(); i++) {
       broadPhase.follow(chosen.at(i));
       islands.wakeNeighbours(chosen.at(i));
     }
-    select(FAST, count, chosen);
+    select(FAST, chosen);
     sweepChosen();
-    select(LEFT_ITS_BOX, count, chosen);
+    select(LEFT_ITS_BOX, chosen);
     for (int i = 0; i < chosen.size(); i++) {
       broadPhase.follow(chosen.at(i));
     }
     // Bullets go last, when everything that they might hit is in place.
-    select(FAST_BULLET, count, chosen);
+    select(FAST_BULLET, chosen);
     sweepChosen();
-    select(RESTS, count, resting);
+    select(RESTS, resting);
+  }
+
+  /** Keeps only the findings that are not empty, and lists their bodies in step with them. */
+  private void dropEmptyFindings() {
+    notable.resize(findings.size());
+    int size = 0;
+    for (int i = 0; i < findings.size(); i++) {
+      int finding = findings.ints[i];
+      findings.ints[size] = finding;
+      notable.ints[size] = islands.awake.at(i);
+      size += -finding >>> 31;
+    }
+    notable.resize(size);
   }
 
   /** Lists the bodies with a finding, which has a single bit, without a branch to mispredict. */
-  private void select(int finding, int count, IntList out) {
-    out.resize(count);
+  private void select(int finding, IntList out) {
+    out.resize(notable.size());
     int size = 0;
-    for (int i = 0; i < count; i++) {
-      out.ints[size] = islands.awake.at(i);
+    for (int i = 0; i < notable.size(); i++) {
+      out.ints[size] = notable.ints[i];
       size += -(findings.ints[i] & finding) >>> 31;
     }
     out.resize(size);
@@ -92,13 +107,26 @@ final class Settling implements Crew.Loop {
     if (scratch[thread] == null) {
       scratch[thread] = new Bounds();
     }
+    // Short loops, one after another, let the processor work on several bodies at once.
+    for (int first = from; first < to; first += BODIES_A_BATCH) {
+      int end = Math.min(to, first + BODIES_A_BATCH);
+      motion.store(first, end);
+      turn(first, end);
+      examine(first, end, scratch[thread]);
+    }
+  }
+
+  private void turn(int from, int to) {
+    for (int i = from; i < to; i++) {
+      bodies.face(islands.awake.at(i));
+    }
+  }
+
+  private void examine(int from, int to, Bounds bounds) {
     for (int i = from; i < to; i++) {
       int body = islands.awake.at(i);
-      motion.store(i, body);
       findings.ints[i] =
-          bodies.type(body) == Bodies.DYNAMIC
-              ? examine(body, scratch[thread])
-              : examineKinematic(body);
+          bodies.type(body) == Bodies.DYNAMIC ? examine(body, bounds) : examineKinematic(body);
     }
   }
 
@@ -118,14 +146,14 @@ final class Settling implements Crew.Loop {
       f[b + Bodies.REST_TIME] += dt;
       finding |= f[b + Bodies.REST_TIME] >= Tolerances.SLEEP_DELAY ? RESTS : 0;
     }
-    for (int shape = shapes.ofBody.first(body); shape >= 0; shape = shapes.ofBody.next(shape)) {
-      finding |= broadPhase.covers(shape, bounds) ? 0 : LEFT_ITS_BOX;
+    if (!bodies.staysInRoom(body, swing) && !broadPhase.measureRoom(body, bounds)) {
+      finding |= LEFT_ITS_BOX;
     }
     // A body that stayed in its loose boxes can only have met the walls that it has contacts with.
     int hazards =
         (finding & LEFT_ITS_BOX)
             | bodies.getInt(body, Bodies.WALLS)
-            | (broadPhase.kinematic.isEmpty() && swing < Tolerances.MARGIN ? 0 : 1);
+            | (broadPhase.forest.isEmpty(Bodies.KINEMATIC) && swing < Tolerances.MARGIN ? 0 : 1);
     if (bodies.has(body, Bodies.BULLET) || bodies.has(body, Bodies.CRUSHED)) {
       boolean fast = travel > f[b + Bodies.SAFE_TRAVEL] || bodies.has(body, Bodies.CRUSHED);
       bodies.flag(body, Bodies.CRUSHED, false);

@@ -62,11 +62,10 @@ final class Solver {
     joints.begin(h, carry);
     for (int i = 0; i < subSteps; i++) {
       overBodies(accelerate);
-      joints.solve(false);
+      joints.push();
       overColours(push);
       overBodies(move);
-      joints.follow();
-      joints.solve(true);
+      joints.relax();
       overColours(relax);
     }
     // What gravity adds in a tenth of a second is not an impact, or nothing bouncy would ever rest.

@@ -22,7 +22,6 @@ final class Sweeper {
   private final Bounds bounds = new Bounds();
   private final Piece moving = new Piece();
   private final Piece target = new Piece();
-  private final IntList stack = new IntList();
   private final IntList found = new IntList();
 
   /** Pairs of shapes, of which one is a sensor, with the time at which they met. */
@@ -64,11 +63,15 @@ final class Sweeper {
       bounds.sweep(-dx, -dy);
       bounds.grow(Math.min(Math.abs(turn), 2) * bodies.get(body, Bodies.REACH));
       found.clear();
-      collectFixed(shape);
-      broadPhase.kinematic.collect(bounds, stack, found);
-      if (dynamicToo) {
-        broadPhase.dynamic.collect(bounds, stack, found);
+      boolean paired = broadPhase.isPairedWithin(shape, bounds);
+      if (paired) {
+        collectPairedWalls(shape);
       }
+      broadPhase.forest.collect(
+          bounds,
+          paired ? Bodies.KINEMATIC : Bodies.FIXED,
+          dynamicToo ? Bodies.DYNAMIC : Bodies.KINEMATIC,
+          found);
       found.sort();
       for (int i = 0; i < found.size(); i++) {
         if (broadPhase.mayMeet(shape, found.at(i))) {
@@ -81,16 +84,13 @@ final class Sweeper {
       float x = bodies.get(struck, Bodies.MOVED_X) - dx;
       float y = bodies.get(struck, Bodies.MOVED_Y) - dy;
       bodies.advance(body, back * x, back * y, -back * turn);
+      bodies.face(body);
     }
     return time;
   }
 
   // While a shape stays within its loose box, its contacts already name every wall in reach.
-  private void collectFixed(int shape) {
-    if (!broadPhase.isPairedWithin(shape, bounds)) {
-      broadPhase.fixed.collect(bounds, stack, found);
-      return;
-    }
+  private void collectPairedWalls(int shape) {
     for (int item = contacts.ofShape.first(shape); item >= 0; item = contacts.ofShape.next(item)) {
       int other = contacts.otherShape(item);
       if (bodies.type(contacts.otherBody(item)) == Bodies.FIXED
@@ -132,9 +132,9 @@ final class Sweeper {
       proximity.distance(t * dx, t * dy, t * turn);
       t = facesUp(other, 1) && facesUp(shape, -1) ? t : 1;
     }
-    // Shapes that touch already are the solver's, and a quick turn can fool the search above.
-    if ((t == 0 || Math.abs(turn) > 0.25f) && holds(shape, other)) {
-      t = Math.min(t == 0 ? 1 : t, sweepMiddle(shape, cos, sin, dx, dy, turn));
+    // Shapes that touch already are the solver's.
+    if (t == 0 && holds(shape, other)) {
+      t = sweepMiddle(shape, cos, sin, dx, dy, turn);
     }
     if (t > 0 && t < time) {
       time = t;

@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
  * row may replace the arrays, so do not keep them across a call that adds one.
  */
 public class Table extends IntColumn {
+  // Zeros for the widest row. Copying them is quicker than a loop, to run and for the JIT to
+  // compile.
+  private static final int[] NO_INTS = new int[32];
+  private static final float[] NO_FLOATS = new float[32];
+
   public float[] floats;
 
   final int intStride;
@@ -35,8 +40,8 @@ public class Table extends IntColumn {
     } else {
       firstFree = ints[id * intStride];
     }
-    Arrays.fill(ints, id * intStride, (id + 1) * intStride, 0);
-    Arrays.fill(floats, id * floatStride, (id + 1) * floatStride, 0);
+    System.arraycopy(NO_INTS, 0, ints, id * intStride, intStride);
+    System.arraycopy(NO_FLOATS, 0, floats, id * floatStride, floatStride);
     return id;
   }
 
@@ -46,7 +51,7 @@ public class Table extends IntColumn {
   }
 
   /** Sets the number of rows, leaving the contents of new ones undefined. */
-  final void resize(int count) {
+  void resize(int count) {
     intArrays.reach(count - 1);
     if (floatArrays != null) {
       floatArrays.reach(count - 1);
@@ -54,13 +59,9 @@ public class Table extends IntColumn {
     rows = count;
   }
 
-  /** Makes sure that a row exists, filling the ints of new rows with -1. */
+  /** Makes sure that a row exists. In a table that only grows this way, new rows hold zeros. */
   public final void reach(int id) {
-    int before = rows;
-    if (id >= before) {
-      resize(id + 1);
-      Arrays.fill(ints, before * intStride, rows * intStride, -1);
-    }
+    resize(Math.max(rows, id + 1));
   }
 
   public final int getInt(int id, int column) {
@@ -84,9 +85,10 @@ public class Table extends IntColumn {
     System.arraycopy(floats, id * floatStride, target.floats, targetId * floatStride, floatStride);
   }
 
-  /** Gets ready to be overwritten. Rows that go leave no floats for {@link #reach} to find. */
+  /** Gets ready to be overwritten. Rows that go leave nothing for {@link #reach} to find. */
   final void reset(int count, int newFirstFree) {
     if (count < rows) {
+      Arrays.fill(ints, count * intStride, rows * intStride, 0);
       Arrays.fill(floats, count * floatStride, rows * floatStride, 0);
     }
     resize(count);

@@ -8,6 +8,9 @@ import java.util.Arrays;
  * most of its time on cache misses, and threads keep taking bodies from each other.
  */
 final class Tidying {
+  /** It is left for later while no more than one contact in so many is out of order. */
+  private static final int CONTACTS_PER_STRAY = 12;
+
   private final Bodies bodies;
   private final Contacts contacts;
   private final IdSet awake;
@@ -24,9 +27,13 @@ final class Tidying {
   }
 
   void tidy() {
+    if (keyContacts() * CONTACTS_PER_STRAY < contacts.active.size()) {
+      return;
+    }
     // Bodies that rarely touch are better left in the order of their rows.
     if (contacts.active.size() > 2 * awake.size()) {
       sortBodies();
+      keyContacts();
     }
     sortContacts();
   }
@@ -50,16 +57,24 @@ final class Tidying {
     awake.reorder(sorted);
   }
 
+  /** Keys each active contact by its later body, and returns how many are out of that order. */
+  private int keyContacts() {
+    IdSet active = contacts.active;
+    keys.resize(active.size());
+    int strays = 0;
+    for (int i = 0, last = 0; i < active.size(); last = keys.at(i++)) {
+      int a = awake.position(contacts.getInt(active.at(i), Contacts.BODY_A));
+      int b = awake.position(contacts.getInt(active.at(i), Contacts.BODY_B));
+      keys.ints[i] = 1 + Math.max(a, b);
+      strays += (keys.at(i) - last) >>> 31;
+    }
+    return strays;
+  }
+
   // The contacts trade places among the rows that they have, so sleeping ones are not touched.
   private void sortContacts() {
     IdSet active = contacts.active;
     int count = active.size();
-    keys.resize(count);
-    for (int i = 0; i < count; i++) {
-      int a = awake.position(contacts.getInt(active.at(i), Contacts.BODY_A));
-      keys.ints[i] =
-          1 + Math.max(a, awake.position(contacts.getInt(active.at(i), Contacts.BODY_B)));
-    }
     sort(active, awake.size() + 1);
     rows.resize(count);
     for (int i = 0; i < count; i++) {
