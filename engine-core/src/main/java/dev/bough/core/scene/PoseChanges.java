@@ -106,22 +106,42 @@ abstract sealed class PoseChanges extends PoseColumns permits LocalPoses {
   final void rebuildLog() {
     roomInLog = log.length;
     for (int first = 0; first < end && roomInLog > 0; first += Long.SIZE) {
-      for (long rest = editedAmong(first); rest != 0 && roomInLog > 0; rest &= rest - 1) {
+      for (long rest = flagged(first, EDITED); rest != 0 && roomInLog > 0; rest &= rest - 1) {
         log[log.length - roomInLog--] = first + Long.numberOfTrailingZeros(rest);
       }
     }
   }
 
-  /** Returns whether a range that starts at a multiple of 8 has a leaf, or else a parent. */
-  final boolean anyOfKind(int from, int to, int kind) {
-    long invert = (kind & HAD_CHILDREN) == 0 ? -1 : 0;
-    for (int id = from; id < to; id += Long.BYTES) {
-      long eight = (long) EIGHT_FLAGS.get(flags, id);
-      if ((eight & (eight >>> 1 ^ invert) & EACH_BYTE * PRESENT) != 0) {
-        return true;
-      }
+  /** Gathers a flag of 64 ids into bits, eight with each multiplication. */
+  final long flagged(int first, int flag) {
+    int shift = Integer.numberOfTrailingZeros(flag);
+    long bits = 0;
+    for (int i = 0; i < Long.SIZE && first + i < end; i += Long.BYTES) {
+      long eight = (long) EIGHT_FLAGS.get(flags, first + i) >>> shift & EACH_BYTE;
+      bits |= ((eight * 0x0102040810204080L) >>> 56) << i;
     }
-    return false;
+    return bits;
+  }
+
+  /** Returns the flags that all of 64 ids have in the low byte, and those that any has above it. */
+  final int summaryOf(int first) {
+    long all = -1;
+    long any = 0;
+    for (int i = 0; i < Long.SIZE; i += Long.BYTES) {
+      long eight = first + i < end ? (long) EIGHT_FLAGS.get(flags, first + i) : 0;
+      all &= eight;
+      any |= eight;
+    }
+    for (int half = Integer.SIZE; half >= Byte.SIZE; half >>= 1) {
+      all &= all >>> half;
+      any |= any >>> half;
+    }
+    return (int) (any & 0xFF) << Byte.SIZE | (int) (all & 0xFF);
+  }
+
+  /** As {@link #flagged}, but mostly answers from a {@linkplain #summaryOf summary}. */
+  final long flagged(int first, int flag, int summary) {
+    return (summary & flag) != 0 ? -1 : (summary >> Byte.SIZE & flag) == 0 ? 0 : flagged(first, flag);
   }
 
   /** Edits made outside a tick are jumps. */
@@ -152,7 +172,7 @@ abstract sealed class PoseChanges extends PoseColumns permits LocalPoses {
     byte[] all = flags;
     if (watches.length > 0 || transforms.isWatched()) {
       for (int first = 0; first < end; first += Long.SIZE) {
-        tellWatchersOf(first, editedAmong(first));
+        tellWatchersOf(first, flagged(first, EDITED));
       }
     }
     for (int id = 0; id < all.length; id++) {
@@ -238,16 +258,6 @@ abstract sealed class PoseChanges extends PoseColumns permits LocalPoses {
       stale[staleCount++] = id;
     }
     return (before & (STALE | HAD_CHILDREN)) == HAD_CHILDREN;
-  }
-
-  /** Gathers the EDITED flags of 64 ids into bits, eight with each multiplication. */
-  private long editedAmong(int first) {
-    long bits = 0;
-    for (int i = 0; i < Long.SIZE && first + i < end; i += Long.BYTES) {
-      long eight = (long) EIGHT_FLAGS.get(flags, first + i) & EACH_BYTE;
-      bits |= ((eight * 0x0102040810204080L) >>> 56) << i;
-    }
-    return bits;
   }
 
   private void tellWatchersOf(int first, long ids) {

@@ -1,4 +1,5 @@
 package dev.bough.core.scene;
+import static dev.bough.core.scene.PoseChanges.JUMPED;
 
 import static dev.bough.core.scene.LocalPoses.NO_PARENT;
 import static dev.bough.core.scene.PoseChanges.EDITED;
@@ -15,16 +16,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Recomputes world matrices in bulk, a stretch at a time, so that sines are vectorised and stay in
  * the cache. A pass over all poses does those with children first. The leaves then depend on
- * nothing else, and in a large scene threads share them.
+ * nothing else, and in a large scene threads share them. They share the parents in waves of
+ * doubling size, since most have their own parent at a far lower id, or else close by.
  */
 final class PoseSweep {
   private static final int STRETCH = 512;
   private static final int LEAST_SHARED = 8 * STRETCH;
 
-  /** One thread's sines and cosines for a stretch. */
+  /** One thread's notes on a stretch. */
   private static final class Turns {
     final float[] sines = new float[STRETCH];
     final float[] cosines = new float[STRETCH];
+
+    /** The poses in the stretch that are to be recomputed, as bits. */
+    final long[] due = new long[STRETCH / Long.SIZE];
   }
 
   private final Crew crew = new Crew();
@@ -32,7 +37,14 @@ final class PoseSweep {
   private final @Nullable Turns[] turns = new Turns[Crew.MAX_THREADS];
   private final int[] parents = new int[STRETCH];
   private final IntBag path = new IntBag(1);
-  private final Crew.Loop leaves = (from, to, thread) -> sweep(from, to, PRESENT, thread);
+  private final Crew.Loop eachLeaf = (from, to, thread) -> sweep(from, to, false, thread);
+  private final Crew.Loop eachParent = (from, to, thread) -> sweep(from, to, true, thread);
+
+  /** The first id of the wave under way. */
+  private int wave;
+
+  /** Whether a parent was passed over because its own was not ready. */
+  private boolean anyLeft;
 
   private float[] walkSines = {};
   private float[] walkCosines = {};
@@ -83,50 +95,94 @@ final class PoseSweep {
 
   /** Looks at every pose, and recomputes it if it or an ancestor changed. */
   void all() {
-    if (poses.anyParents) {
-      sweep(0, poses.end, PRESENT | HAD_CHILDREN, 0);
+    anyLeft = false;
+    for (wave = 0; poses.anyParents && wave < poses.end; ) {
+      int next = Math.min(poses.end, Math.max(2 * wave, LEAST_SHARED));
+      crew.run(eachParent, wave, next, LEAST_SHARED);
+      wave = next;
     }
-    crew.run(leaves, 0, poses.end, LEAST_SHARED);
+    for (int first = 0; anyLeft && first < poses.end; first += Long.SIZE) {
+      long left = poses.flagged(first, HAD_CHILDREN) & ~poses.flagged(first, SWEPT);
+      for (; left != 0; left &= left - 1) {
+        sweepAncestors(first + Long.numberOfTrailingZeros(left));
+      }
+    }
+    crew.run(eachLeaf, 0, poses.end, LEAST_SHARED);
     poses.allSwept();
   }
 
-  private void sweep(int from, int to, int kind, int thread) {
+  private void sweep(int from, int to, boolean parents, int thread) {
     Turns own = turnsOf(thread);
     for (int first = from; first < to; first += STRETCH) {
       int count = Math.min(STRETCH, to - first);
-      if (poses.anyOfKind(first, first + count, kind)) {
+      long any = 0;
+      for (int i = 0; i < count; i += Long.SIZE) {
+        own.due[i >>> 6] = prepare(first + i, parents, from);
+        any |= own.due[i >>> 6];
+      }
+      if (any != 0) {
         System.arraycopy(poses.rotation, first, own.cosines, 0, count);
         Trig.sinCos(own.cosines, own.sines, own.cosines, count);
-        if (kind == PRESENT) {
-          sweepLeaves(first, count, own.cosines, own.sines);
-        } else {
-          sweepParents(first, count, own.cosines, own.sines);
+        for (int i = 0; i < count; i += Long.SIZE) {
+          compose(first, i, own.due[i >>> 6], own.cosines, own.sines);
         }
       }
     }
   }
 
-  private void sweepLeaves(int first, int count, float[] cosines, float[] sines) {
-    byte[] flags = poses.flags;
-    for (int i = 0; i < count; i++) {
-      if ((flags[first + i] & (PRESENT | HAD_CHILDREN)) == PRESENT) {
-        sweepOne(first + i, cosines[i], sines[i]);
-      }
+  /** Returns those of 64 that have to be recomputed, with their flags and history seen to. */
+  private long prepare(int first, boolean parents, int blockStart) {
+    int summary = poses.summaryOf(first);
+    long kind = poses.flagged(first, HAD_CHILDREN, summary);
+    kind = parents ? ready(first, kind, blockStart) : poses.flagged(first, PRESENT, summary) & ~kind;
+    if (kind == 0) {
+      return 0;
     }
+    long due = kind & poses.flagged(first, EDITED, summary);
+    for (long rest = poses.anyParents ? kind & ~due : 0; rest != 0; rest &= rest - 1) {
+      due |= inherit(first + Long.numberOfTrailingZeros(rest)) ? Long.lowestOneBit(rest) : 0;
+    }
+    due |= kind & poses.flagged(first, STALE, summary);
+    PoseHistory history = poses.history;
+    if (history != null && due != 0) {
+      history.beforeMoves(first >>> 6, due, due & poses.flagged(first, JUMPED, summary), parents);
+    }
+    return due;
   }
 
-  private void sweepParents(int first, int count, float[] cosines, float[] sines) {
+  /** Takes on those of some parents whose own is done, or comes before them on this thread. */
+  private long ready(int first, long among, int blockStart) {
     byte[] flags = poses.flags;
-    for (int i = 0; i < count; i++) {
-      int id = first + i;
-      if ((flags[id] & (HAD_CHILDREN | SWEPT)) == HAD_CHILDREN) {
-        int parent = poses.parentOf(id);
-        if (parent != NO_PARENT && (flags[parent] & SWEPT) == 0) {
-          sweepAncestors(parent);
-        }
-        sweepOne(id, cosines[i], sines[i]);
+    long ready = among;
+    for (long rest = among; rest != 0; rest &= rest - 1) {
+      int id = first + Long.numberOfTrailingZeros(rest);
+      int parent = poses.parentOf(id);
+      boolean earlier = parent < wave || (parent >= blockStart && parent < id);
+      if (parent == NO_PARENT || (earlier && (flags[parent] & SWEPT) != 0)) {
         flags[id] |= SWEPT;
+      } else {
+        ready &= ~Long.lowestOneBit(rest);
+        anyLeft = true;
       }
+    }
+    return ready;
+  }
+
+  private void compose(int first, int offset, long due, float[] cosines, float[] sines) {
+    for (long rest = due; rest != 0; ) {
+      long past = rest + Long.lowestOneBit(rest); // Carries through the lowest run of bits.
+      int from = first + offset + Long.numberOfTrailingZeros(rest);
+      composeRun(from, first + offset + Long.numberOfTrailingZeros(past), cosines, sines);
+      rest &= past;
+    }
+  }
+
+  private void composeRun(int from, int to, float[] cosines, float[] sines) {
+    Poses all = poses;
+    byte[] flags = all.flags;
+    int first = from & -STRETCH;
+    for (int id = from; id < to; id++) {
+      all.compose(id, all.parentOf(id), flags[id], cosines[id - first], sines[id - first]);
     }
   }
 
@@ -146,17 +202,19 @@ final class PoseSweep {
 
   /** Recomputes a pose if it or its parent changed, and leaves the flag up for its children. */
   private void sweepOne(int id, float cos, float sin) {
-    byte[] flags = poses.flags;
-    int own = flags[id];
-    int parent = poses.parentOf(id);
-    if ((own & EDITED) == 0) {
-      own |= parent == NO_PARENT ? 0 : flags[parent] & EDITED;
-      if ((own & (EDITED | STALE)) == 0) {
-        return;
-      }
-      flags[id] = (byte) own;
+    if ((poses.flags[id] & EDITED) != 0 || inherit(id) || (poses.flags[id] & STALE) != 0) {
+      poses.move(id, poses.parentOf(id), poses.flags[id], cos, sin);
     }
-    poses.compose(id, parent, own, cos, sin);
+  }
+
+  /** Passes an edit on from a node's parent, and returns whether there was one. */
+  private boolean inherit(int id) {
+    int parent = poses.parentOf(id);
+    boolean edited = parent != NO_PARENT && (poses.flags[parent] & EDITED) != 0;
+    if (edited) {
+      poses.flags[id] |= EDITED;
+    }
+    return edited;
   }
 
   private Turns turnsOf(int thread) {

@@ -17,8 +17,7 @@ public final class Poses extends LocalPoses {
 
   private final IntBag path = new IntBag(1);
   private @Nullable PoseSweep sweep;
-  private @Nullable PoseHistory history;
-  private int tick;
+  @Nullable PoseHistory history;
 
   Poses(Hierarchy hierarchy, Rows transforms) {
     super(hierarchy, transforms);
@@ -131,13 +130,13 @@ public final class Poses extends LocalPoses {
   /** Starts to keep each node's pose from before the last tick, which {@link #drawn} needs. */
   public void keepPrevious() {
     if (history == null) {
-      history = new PoseHistory(flags.length, tick);
+      history = new PoseHistory(this);
     }
   }
 
   /** Returns whether a refreshed node moved in the last tick, so its drawn pose varies by frame. */
   public boolean isMoving(int id) {
-    return history != null && history.isMoving(id, tick);
+    return history != null && (history.movingAround(id) & 1L << id) != 0;
   }
 
   /**
@@ -151,7 +150,7 @@ public final class Poses extends LocalPoses {
     for (long rest = staleCount > 0 ? ids : 0; rest != 0; rest &= rest - 1) {
       refresh(firstId + Long.numberOfTrailingZeros(rest));
     }
-    return history == null ? 0 : history.movingAmong(firstId, ids, tick);
+    return history == null ? 0 : history.movingAround(firstId) & ids;
   }
 
   /** Returns the world matrices that moving nodes had before the last tick, like {@link #world}. */
@@ -168,8 +167,8 @@ public final class Poses extends LocalPoses {
   public void drawn(int id, float alpha, float[] matrix) {
     refresh(id);
     int at = id * STRIDE;
-    if (history != null && history.isMoving(id, tick)) {
-      history.blend(at, world, alpha, matrix);
+    if (history != null && isMoving(id)) {
+      history.blend(at, alpha, matrix);
     } else {
       copy(world, at, matrix, 0);
     }
@@ -185,8 +184,8 @@ public final class Poses extends LocalPoses {
   void beginTick() {
     if (history != null) {
       refreshAll(); // Or else a move of the last tick would be drawn as part of this one's.
+      history.beginTick();
     }
-    tick++;
     setTicking(true);
   }
 
@@ -194,7 +193,7 @@ public final class Poses extends LocalPoses {
   void reach(int id) {
     super.reach(id);
     if (history != null) {
-      history.arrays.reach(id);
+      history.reach(id);
     }
   }
 
@@ -228,13 +227,19 @@ public final class Poses extends LocalPoses {
     }
     int own = flags[id];
     flags[id] = (byte) (own & LASTING);
+    move(id, parent, own, cos, sin);
+  }
+
+  /** Gives a node with these flags a new matrix, keeping the one before if a view needs it. */
+  void move(int id, int parent, int own, float cos, float sin) {
+    if (history != null) {
+      long jump = (own & JUMPED) == 0 ? 0 : 1L << id;
+      history.beforeMoves(id >>> 6, 1L << id, jump, (own & HAD_CHILDREN) != 0);
+    }
     compose(id, parent, own, cos, sin);
   }
 
   void compose(int id, int parent, int own, float cos, float sin) {
-    if (history != null) {
-      history.beforeMove(id, parent, (own & JUMPED) != 0, tick, world);
-    }
     float m00 = cos;
     float m01 = sin;
     float m10 = -sin;

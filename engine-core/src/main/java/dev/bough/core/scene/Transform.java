@@ -219,8 +219,10 @@ public final class Transform extends SceneComponent {
   }
 
   private void checkPair(float x, float y, String what) {
-    Finite.check(x, what, this);
-    Finite.check(y, what, this);
+    if (!Float.isFinite(x + y)) {
+      Finite.check(x, what, this);
+      Finite.check(y, what, this);
+    }
   }
 
   private Poses poses() {
