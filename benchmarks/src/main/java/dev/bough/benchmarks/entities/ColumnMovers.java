@@ -1,7 +1,7 @@
 package dev.bough.benchmarks.entities;
 
 import com.artemis.utils.IntBag;
-import dev.bough.benchmarks.harness.Side;
+import dev.bough.benchmarks.harness.Advance;
 import dev.bough.core.scene.Columns;
 import dev.bough.core.scene.Prefab;
 import dev.bough.core.scene.Scene;
@@ -34,14 +34,8 @@ final class ColumnMovers implements Movers {
   }
 
   private void move() {
-    advance(motion.x, motion.velocityX, motion.size());
-    advance(motion.y, motion.velocityY, motion.size());
-  }
-
-  private static void advance(float[] position, float[] velocity, int rows) {
-    for (int row = 0; row < rows; row++) {
-      position[row] += velocity[row] * Side.DT;
-    }
+    Advance.by(motion.velocityX, motion.x, motion.size());
+    Advance.by(motion.velocityY, motion.y, motion.size());
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.bough.benchmarks.sprites;
 import com.google.auto.service.AutoService;
 import dev.bough.benchmarks.art.Art;
 import dev.bough.benchmarks.harness.Layout;
+import dev.bough.benchmarks.harness.Pass;
 import dev.bough.benchmarks.harness.Side;
 import dev.bough.benchmarks.harness.Workload;
 import dev.bough.render.screen.DryScreen;
@@ -18,6 +19,7 @@ public final class SpritesParallel extends SpritesCpu {
   @Override
   public Side engine(Layout layout) {
     DryScreen screen = DryScreen.open(Art.WIDTH, Art.HEIGHT);
-    return new SwarmSide(new BoughSwarm(screen, layout.size(), 1, true), null, layout, 1);
+    return new SwarmSide(
+        new BoughSwarm(screen, layout.size(), 1, Pass.PARALLEL_QUERY), null, layout, 1);
   }
 }

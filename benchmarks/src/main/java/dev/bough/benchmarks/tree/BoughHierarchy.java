@@ -1,6 +1,9 @@
 package dev.bough.benchmarks.tree;
 
+import dev.bough.benchmarks.harness.Advance;
+import dev.bough.benchmarks.harness.Pass;
 import dev.bough.benchmarks.harness.Side;
+import dev.bough.core.scene.Columns;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Poses;
 import dev.bough.core.scene.Query2;
@@ -8,26 +11,39 @@ import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.scene.Transform;
 import dev.bough.core.scene.TransformSystem;
+import java.util.function.Consumer;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /** Bough's nodes, Transforms and TransformSystem. */
 final class BoughHierarchy implements Hierarchy {
+  static final class Spins extends Columns {
+    float[] angle = {};
+    float[] radiansPerSecond = {};
+  }
+
   private final Scene scene = Scene.builder().build();
   private final Node[] nodes;
+  private final Pass pass;
 
-  BoughHierarchy(int size, boolean parallel) {
+  BoughHierarchy(int size, Pass pass) {
+    this.pass = pass;
     nodes = new Node[size];
+    scene.fixedSystems().add(SceneSystem.of("Turning", turning())).add(new TransformSystem());
+  }
+
+  private Consumer<Scene> turning() {
     Query2<Transform, Spin> spinning = scene.query(Transform.class, Spin.class);
-    scene
-        .fixedSystems()
-        .add(
-            SceneSystem.of(
-                "Turning",
-                parallel
-                    ? unused -> spinning.forEachInParallel(BoughHierarchy::turn)
-                    : unused -> spinning.forEach(BoughHierarchy::turn)));
-    scene.fixedSystems().add(new TransformSystem());
+    return switch (pass) {
+      case QUERY -> unused -> spinning.forEach(BoughHierarchy::turn);
+      case PARALLEL_QUERY -> unused -> spinning.forEachInParallel(BoughHierarchy::turn);
+      case COLUMNS -> unused -> turnAll(scene.columns(Spins.class));
+    };
+  }
+
+  private static void turnAll(Spins spins) {
+    Advance.by(spins.radiansPerSecond, spins.angle, spins.size());
+    spins.writeRotations(spins.angle);
   }
 
   private static void turn(Transform transform, Spin spin) {
@@ -38,7 +54,12 @@ final class BoughHierarchy implements Hierarchy {
   public void add(int node, int parent, float x, float y, float angle, @Nullable Spin spin) {
     nodes[node] = parent == NONE ? scene.spawn() : nodes[parent].spawn();
     nodes[node].transform().setPosition(x, y).setRotation(angle);
-    if (spin != null) {
+    if (spin != null && pass == Pass.COLUMNS) {
+      Spins spins = scene.columns(Spins.class);
+      int row = spins.addTo(nodes[node]);
+      spins.angle[row] = angle;
+      spins.radiansPerSecond[row] = spin.radiansPerSecond;
+    } else if (spin != null) {
       nodes[node].add(spin);
     }
   }

@@ -1,8 +1,7 @@
 package dev.bough.benchmarks.tree;
 
 import com.google.auto.service.AutoService;
-import dev.bough.benchmarks.harness.Layout;
-import dev.bough.benchmarks.harness.Side;
+import dev.bough.benchmarks.harness.Pass;
 import dev.bough.benchmarks.harness.Workload;
 
 /** {@link DenseTree}, with the query that turns the nodes opting in to threads. */
@@ -14,7 +13,7 @@ public final class ParallelTree extends DenseTree {
   }
 
   @Override
-  public Side engine(Layout layout) {
-    return new TreeSide(new BoughHierarchy(layout.size(), true), layout, turning(layout));
+  Pass pass() {
+    return Pass.PARALLEL_QUERY;
   }
 }

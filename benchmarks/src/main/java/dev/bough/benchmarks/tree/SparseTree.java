@@ -7,7 +7,7 @@ import java.util.BitSet;
 
 /** One node in a hundred turns. All of those are leaves, picked at random. */
 @AutoService(Workload.class)
-public final class SparseTree extends TreeWorkload {
+public class SparseTree extends TreeWorkload {
   @Override
   public String name() {
     return "tree-sparse";

@@ -2,6 +2,7 @@ package dev.bough.benchmarks.tree;
 
 import dev.bough.benchmarks.harness.Layout;
 import dev.bough.benchmarks.harness.Outcome;
+import dev.bough.benchmarks.harness.Pass;
 import dev.bough.benchmarks.harness.Peer;
 import dev.bough.benchmarks.harness.Side;
 import dev.bough.benchmarks.harness.Timing;
@@ -13,6 +14,10 @@ import java.util.List;
 abstract class TreeWorkload implements Workload {
   /** Returns the numbers of the nodes that turn. */
   abstract BitSet turning(Layout layout);
+
+  Pass pass() {
+    return Pass.QUERY;
+  }
 
   @Override
   public List<Integer> sizes() {
@@ -26,7 +31,7 @@ abstract class TreeWorkload implements Workload {
 
   @Override
   public Side engine(Layout layout) {
-    return new TreeSide(new BoughHierarchy(layout.size(), false), layout, turning(layout));
+    return new TreeSide(new BoughHierarchy(layout.size(), pass()), layout, turning(layout));
   }
 
   @Override

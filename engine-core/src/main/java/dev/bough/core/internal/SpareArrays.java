@@ -41,7 +41,8 @@ final class SpareArrays {
         : made.handle((arrays, failure) -> arrays == null ? null : arrays.get()).join();
   }
 
-  private static SoftReference<Object[]> make(Column[] columns, int rows) {
+  // One at a time, since many tables fill up together, and a frame needs its processor.
+  private static synchronized SoftReference<Object[]> make(Column[] columns, int rows) {
     Object[] arrays = new Object[columns.length];
     for (int i = 0; i < arrays.length; i++) {
       arrays[i] = columns[i].blank(rows);

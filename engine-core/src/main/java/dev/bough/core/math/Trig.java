@@ -50,8 +50,11 @@ public final class Trig {
 
   /** Returns the same direction as an angle from -π to π. */
   public static float wrap(float angle) {
-    return Math.abs(angle) <= BOUND
-        ? reduce(angle)
+    if (Math.abs(angle) <= BOUND) {
+      return reduce(angle);
+    }
+    return Math.abs(angle) < 0x1p24f // The exact remainder is far slower.
+        ? (float) (angle - Math.rint(angle * (0.5 / Math.PI)) * (2 * Math.PI))
         : (float) StrictMath.IEEEremainder(angle, 2 * Math.PI);
   }
 

@@ -112,8 +112,8 @@ public abstract class Columns extends Component implements Stateful, Wiring {
     Poses poses = scene().poses();
     int[] ids = this.ids.values();
     for (int row = 0; row < size; row++) {
-      if (poses.has(ids[row]) && Math.abs(radians[row]) <= Trig.BOUND) {
-        poses.setRotation(ids[row], radians[row]);
+      if (poses.has(ids[row]) && Float.isFinite(radians[row])) {
+        poses.setRotation(ids[row], Trig.bounded(radians[row]));
       } else if (peek(row).isAlive()) {
         peek(row).transform().setRotation(radians[row]);
       }

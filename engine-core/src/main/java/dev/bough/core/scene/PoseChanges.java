@@ -141,7 +141,9 @@ abstract sealed class PoseChanges extends PoseColumns permits LocalPoses {
 
   /** As {@link #flagged}, but mostly answers from a {@linkplain #summaryOf summary}. */
   final long flagged(int first, int flag, int summary) {
-    return (summary & flag) != 0 ? -1 : (summary >> Byte.SIZE & flag) == 0 ? 0 : flagged(first, flag);
+    return (summary & flag) != 0
+        ? -1
+        : (summary >> Byte.SIZE & flag) == 0 ? 0 : flagged(first, flag);
   }
 
   /** Edits made outside a tick are jumps. */

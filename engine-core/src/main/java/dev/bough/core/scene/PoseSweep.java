@@ -1,9 +1,9 @@
 package dev.bough.core.scene;
-import static dev.bough.core.scene.PoseChanges.JUMPED;
 
 import static dev.bough.core.scene.LocalPoses.NO_PARENT;
 import static dev.bough.core.scene.PoseChanges.EDITED;
 import static dev.bough.core.scene.PoseChanges.HAD_CHILDREN;
+import static dev.bough.core.scene.PoseChanges.JUMPED;
 import static dev.bough.core.scene.PoseChanges.PRESENT;
 import static dev.bough.core.scene.PoseChanges.STALE;
 import static dev.bough.core.scene.PoseChanges.SWEPT;
@@ -134,7 +134,8 @@ final class PoseSweep {
   private long prepare(int first, boolean parents, int blockStart) {
     int summary = poses.summaryOf(first);
     long kind = poses.flagged(first, HAD_CHILDREN, summary);
-    kind = parents ? ready(first, kind, blockStart) : poses.flagged(first, PRESENT, summary) & ~kind;
+    kind =
+        parents ? ready(first, kind, blockStart) : poses.flagged(first, PRESENT, summary) & ~kind;
     if (kind == 0) {
       return 0;
     }

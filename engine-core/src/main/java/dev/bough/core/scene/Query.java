@@ -73,10 +73,7 @@ public abstract sealed class Query<Q extends Query<Q>> implements Wiring
   abstract Q narrowed(Pattern narrower);
 
   final void run(QueryLoop.Shape shape, Object action) {
-    Rows list = rows();
-    if (needsTransform) {
-      scene.checkForLentTransforms(list);
-    }
+    Rows list = rowsForPass();
     scene.activity.beginPass();
     try {
       QueryLoop loop = loopFor(action);
@@ -89,7 +86,7 @@ public abstract sealed class Query<Q extends Query<Q>> implements Wiring
   }
 
   final void runInParallel(QueryLoop.Shape shape, Object action) {
-    Rows list = rows();
+    Rows list = rowsForPass();
     if (sharedLoop == null || sharedAction != action) {
       QueryLoop loop = loopFor(action);
       sharedLoop = (from, to) -> loop.run(scene, list, from, to, shape, action);
@@ -104,6 +101,14 @@ public abstract sealed class Query<Q extends Query<Q>> implements Wiring
       lastLoop = QueryLoop.of(action);
     }
     return lastLoop;
+  }
+
+  private Rows rowsForPass() {
+    Rows list = rows();
+    if (needsTransform) {
+      scene.checkForLentTransforms(list);
+    }
+    return list;
   }
 
   private Rows rows() {
