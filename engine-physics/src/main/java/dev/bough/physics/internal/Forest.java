@@ -157,7 +157,7 @@ final class Forest {
       waiting[tail] = left;
       waiting[tail + 1] = right;
       found[count] = right;
-      tail += (~gaps & -left) >> 31 & 2;
+      tail += ((~gaps & -left) >> 31) & 2;
       count += ~(gaps | -left) >>> 31;
     }
     shapes.resize(count);
@@ -191,8 +191,8 @@ final class Forest {
   // of the new node plus the growth of all its ancestors.
   private static int cheapestSibling(int[] n, int leaf, int node) {
     long own = size(n, leaf);
-    long inherited = unionSize(n, node, leaf) - size(n, node);
     long bestCost = unionSize(n, node, leaf);
+    long inherited = bestCost - size(n, node);
     int best = node;
     while (n[node + LEFT] != 0 && inherited + own < bestCost) {
       int left = n[node + LEFT];
@@ -205,7 +205,7 @@ final class Forest {
       int belowLeft = pick(-n[left + LEFT], withLeft - size(n, left), Integer.MAX_VALUE);
       int belowRight = pick(-n[right + LEFT], withRight - size(n, right), Integer.MAX_VALUE);
       // Of two that would grow alike, the smaller.
-      node = pick(2L * (belowRight - belowLeft) + (withRight - withLeft >> 31), right, left);
+      node = pick(2L * (belowRight - belowLeft) + ((withRight - withLeft) >> 31), right, left);
       inherited += Math.min(belowLeft, belowRight);
     }
     return best;

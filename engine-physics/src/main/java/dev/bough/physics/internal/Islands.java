@@ -30,11 +30,7 @@ final class Islands {
   private final IntList searched = new IntList();
   private final IntList part = new IntList();
   private final IntPredicate admit = this::admit;
-  private final IntPredicate wakeEach =
-      body -> {
-        wake(body);
-        return true;
-      };
+  private final IntPredicate wakeAndGoOn = this::wakeAndGoOn;
   private int searchSeed;
 
   Islands(Memory memory, Bodies bodies, Shapes shapes, Contacts contacts, JointTable joints) {
@@ -102,7 +98,12 @@ final class Islands {
 
   /** Wakes whatever rests on a body or hangs from it. */
   void wakeNeighbours(int body) {
-    allNeighbours(body, wakeEach);
+    allNeighbours(body, wakeAndGoOn);
+  }
+
+  private boolean wakeAndGoOn(int body) {
+    wake(body);
+    return true;
   }
 
   /** Has the contacts of a body looked at in the next step. */
