@@ -32,7 +32,7 @@ public final class Bindings {
   /** Adds actions. Adding one again does nothing; another of the same name is refused. */
   public Bindings add(Action... added) {
     for (Action action : added) {
-      if (actions.contains(action)) {
+      if (names.contains(action.name()) && actions.contains(action)) {
         continue;
       }
       if (names.contains(action.name())) {

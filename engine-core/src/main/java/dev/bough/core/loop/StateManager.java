@@ -127,7 +127,7 @@ public final class StateManager {
   void applyTransitions() {
     while (!transitions.isEmpty()) {
       Fade fade = transitions.element().fade;
-      if (!fade.equals(Fade.NONE)) {
+      if (fade.outSeconds() > 0 || fade.inSeconds() > 0) {
         if (!curtain.close(fade, game.tickRate()) && !game.isPaused()) {
           return;
         }

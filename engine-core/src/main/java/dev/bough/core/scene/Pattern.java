@@ -1,5 +1,6 @@
 package dev.bough.core.scene;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -41,6 +42,17 @@ record Pattern(
     return Stream.of(columns, with, without)
         .flatMap(List::stream)
         .anyMatch(type -> exact ? type == component : type.isAssignableFrom(component));
+  }
+
+  // Written out, because linking a record's own slows every launch.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Pattern that && columns.equals(that.columns) && needed == that.needed && with.equals(that.with) && without.equals(that.without) && exact == that.exact;
+  }
+
+  @Override
+  public int hashCode() {
+    return (columns.hashCode() * 31 + with.hashCode()) * 31 + without.hashCode();
   }
 
   private static List<Class<?>> plus(List<Class<?>> types, Class<?> type) {

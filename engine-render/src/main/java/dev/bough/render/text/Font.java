@@ -1,5 +1,6 @@
 package dev.bough.render.text;
 
+import org.jspecify.annotations.Nullable;
 import dev.bough.core.asset.AssetFile;
 import dev.bough.core.state.Constant;
 import java.util.ArrayList;
@@ -51,6 +52,17 @@ public record Font(AssetFile file, List<AssetFile> fallbacks) implements Constan
     longer.add(fallback.file);
     longer.addAll(fallback.fallbacks);
     return new Font(file, longer);
+  }
+
+  // Written out, because linking a record's own slows every launch.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Font that && file.equals(that.file) && fallbacks.equals(that.fallbacks);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * file.hashCode() + fallbacks.hashCode();
   }
 
   private static Font roboto(String weight) {
