@@ -6,6 +6,7 @@ import dev.bough.core.storage.Document;
 import dev.bough.core.storage.Storage;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the player's settings and high scores in a storage. */
 public final class Profile {
@@ -13,26 +14,26 @@ public final class Profile {
   private final Document<HighScores> scores;
   private final Audio audio;
   private final Bindings bindings;
-  private final CompletableFuture<Settings> stored;
+  private final Executor reader;
+  private @Nullable CompletableFuture<Settings> stored;
   private boolean applied;
 
   /**
-   * Declares the game's actions, and has an executor read the stored controls and volumes. Until
+   * Declares the game's actions. Until the executor has read the stored controls and volumes, and
    * they are applied, the game is silent and has its default controls.
    */
   public Profile(Storage storage, Audio audio, Bindings bindings, Executor reader) {
     this.audio = audio;
+    this.reader = reader;
     this.bindings = Controls.addTo(bindings);
     settings = storage.document("settings", Settings.class, () -> Settings.DEFAULTS);
     scores = storage.document("scores", HighScores.class, () -> HighScores.NONE);
-    stored = CompletableFuture.supplyAsync(settings::load, reader);
     setVolumes(0, 0);
-    applySettingsIfRead();
   }
 
-  /** Applies the stored settings if that takes no waiting. */
+  /** Starts to read the stored settings, and applies them if that takes no waiting. */
   public void applySettingsIfRead() {
-    if (stored.isDone()) {
+    if (stored().isDone()) {
       applySettings();
     }
   }
@@ -41,7 +42,7 @@ public final class Profile {
   public void applySettings() {
     if (!applied) {
       applied = true;
-      Settings read = stored.join();
+      Settings read = stored().join();
       setVolumes(read.music(), read.effects());
       bindings.restore(read.controls());
     }
@@ -61,6 +62,13 @@ public final class Profile {
   /** Enters a round in the table, if it is good enough. */
   public void keepScore(HighScores.Entry entry) {
     scores.update(table -> table.with(entry));
+  }
+
+  private CompletableFuture<Settings> stored() {
+    if (stored == null) {
+      stored = CompletableFuture.supplyAsync(settings::load, reader);
+    }
+    return stored;
   }
 
   private void setVolumes(float music, float effects) {

@@ -33,6 +33,7 @@ public final class Session {
   /** Prepares a game for its first state, with the settings that a storage holds. */
   public Session(Game game, long seed, Audio audio, Storage storage) {
     this(game, seed, audio, storage, Runnable::run);
+    profile.applySettings();
   }
 
   /**

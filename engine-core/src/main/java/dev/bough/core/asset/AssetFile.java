@@ -148,7 +148,10 @@ public final class AssetFile implements Constant, Stateful {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof AssetFile file && path.equals(file.path) && origin.loader() == file.origin.loader() && Objects.equals(origin.folder(), file.origin.folder());
+    return other instanceof AssetFile file
+        && path.equals(file.path)
+        && origin.loader() == file.origin.loader()
+        && Objects.equals(origin.folder(), file.origin.folder());
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.bough.core.scene;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which nodes belong in a list, and which of their components it holds.
@@ -47,7 +47,12 @@ record Pattern(
   // Written out, because linking a record's own slows every launch.
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Pattern that && columns.equals(that.columns) && needed == that.needed && with.equals(that.with) && without.equals(that.without) && exact == that.exact;
+    return other instanceof Pattern that
+        && columns.equals(that.columns)
+        && needed == that.needed
+        && with.equals(that.with)
+        && without.equals(that.without)
+        && exact == that.exact;
   }
 
   @Override

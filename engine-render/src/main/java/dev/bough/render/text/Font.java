@@ -1,11 +1,11 @@
 package dev.bough.render.text;
 
-import org.jspecify.annotations.Nullable;
 import dev.bough.core.asset.AssetFile;
 import dev.bough.core.state.Constant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Names a font: TrueType or OpenType ({@code .ttf}, {@code .otf}, the first font of a {@code .ttc})
