@@ -19,12 +19,12 @@ final class ComponentEdits {
     if (!node.isAlive()) {
       throw node.despawned("add " + Names.of(component.getClass()) + " to");
     }
-    int index = exactIndex(node, component.getClass());
+    ComponentType type = scene.types.of(component);
+    int index = indexOf(node, type);
     if (index >= 0 && node.part(index) == component) {
       return;
     }
-    boolean viewPart =
-        component instanceof ViewOnly && scene.isViewAtWork(node) && !node.isViewOnly();
+    boolean viewPart = type.viewOnly && scene.isViewAtWork(node) && !node.isViewOnly();
     if (node.isFrozen() && !viewPart && !(component instanceof Transform)) {
       if (component instanceof SceneComponent unwanted && !unwanted.isAttached()) {
         unwanted.detach(node);
@@ -32,7 +32,7 @@ final class ComponentEdits {
       return;
     }
     boolean wasUnplaced = viewPart && !node.hasTransform();
-    put(node, component, index, null);
+    put(node, type, component, index, null);
     if (wasUnplaced && node.hasTransform()) {
       scene.lent.add(node);
     }
@@ -48,11 +48,16 @@ final class ComponentEdits {
   void putBack(Node node, Component component, Failures failures) {
     int index = exactIndex(node, component.getClass());
     if (index < 0 || node.part(index) != component) {
-      put(node, component, index, failures);
+      put(node, scene.types.of(component), component, index, failures);
     }
   }
 
-  private void put(Node node, Component component, int sameClass, @Nullable Failures overruled) {
+  private void put(
+      Node node,
+      ComponentType type,
+      Component component,
+      int sameClass,
+      @Nullable Failures overruled) {
     int index = sameClass;
     if (index < 0 && node.count == Byte.MAX_VALUE) {
       throw new IllegalStateException(
@@ -62,7 +67,6 @@ final class ComponentEdits {
               + node
               + ": a node holds 127 components at most. Give some to a child.");
     }
-    ComponentType type = scene.types.of(component);
     if (type.mapper != null) {
       scene.entities.artemis().checkAdd(node, type, component);
     }
@@ -107,7 +111,7 @@ final class ComponentEdits {
       }
       visitable.attachTo(node, type, overruled);
       node.hadVisitable = true;
-      index = exactIndex(node, component.getClass());
+      index = indexOf(node, type);
     }
     if (index >= 0) {
       removeAt(node, index);
@@ -142,7 +146,7 @@ final class ComponentEdits {
   }
 
   private void append(Node node, ComponentType type, Component component) {
-    scene.parts.append(node, component);
+    scene.parts.append(node, type, component);
     scene.nodes.restructured(node);
     scene.syncPoint.changed(node, type.listBits);
     if (type.mapper != null) {
@@ -168,6 +172,10 @@ final class ComponentEdits {
     for (int i = 0; node.hadVisitable && i < node.count; i++) {
       detach(node, node.part(i));
     }
+  }
+
+  private static int indexOf(Node node, ComponentType type) {
+    return Signature.mayHave(node, type) ? exactIndex(node, type.javaClass) : -1;
   }
 
   static int exactIndex(Node node, Class<?> type) {

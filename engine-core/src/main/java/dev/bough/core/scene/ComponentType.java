@@ -4,6 +4,7 @@ import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import dev.bough.core.internal.EventMethods;
 import dev.bough.core.internal.Rows;
+import dev.bough.core.state.ViewOnly;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ final class ComponentType {
   final Class<? extends Component> javaClass;
   final int index;
   final NodeTable nodes;
+  final boolean viewOnly;
 
   /** The components of this class in walk order. Empty until a system first walks them. */
   final Rows rows = new Rows(1);
@@ -41,6 +43,7 @@ final class ComponentType {
     this.nodes = nodes;
     this.javaClass = javaClass;
     this.index = index;
+    viewOnly = ViewOnly.class.isAssignableFrom(javaClass);
     EventMethods methods = EventMethods.of(javaClass); // Reports a malformed one where it is added.
     handlers = methods.has(true) || methods.has(false) ? methods : null;
   }

@@ -32,6 +32,9 @@ public final class Node {
   /** The components, when they are not in the scene's {@link PartTable}. */
   Component @Nullable [] ownParts;
 
+  /** See {@link Signature}. */
+  long signature;
+
   // How many components there are, how many of the oldest are in lists, and how many of those
   // listeners have heard of.
   byte count;
@@ -66,6 +69,7 @@ public final class Node {
     this.order = order;
     ownParts = null;
     lastParent = null;
+    signature = 0;
     count = 0;
     settled = 0;
     announced = 0;

@@ -28,7 +28,8 @@ final class PartTable {
     return slots[index][id];
   }
 
-  void append(Node node, Component component) {
+  void append(Node node, ComponentType type, Component component) {
+    node.signature = Signature.plus(node.signature, node.count, type);
     if (node.ownParts == null && node.count < SLOTS) {
       arrays[node.count].reach(node.id());
       @Nullable Component[] slot = slots[node.count++];
@@ -46,6 +47,7 @@ final class PartTable {
   }
 
   void remove(Node node, int index) {
+    node.signature = Signature.minus(node.signature, node.count, index);
     int last = --node.count;
     @Nullable Component[] own = node.ownParts;
     if (own != null) {

@@ -39,9 +39,18 @@ record Pattern(
   }
 
   boolean mentions(Class<?> component) {
-    return Stream.of(columns, with, without)
-        .flatMap(List::stream)
-        .anyMatch(type -> exact ? type == component : type.isAssignableFrom(component));
+    return mentions(columns, component)
+        || mentions(with, component)
+        || mentions(without, component);
+  }
+
+  private boolean mentions(List<Class<?>> types, Class<?> component) {
+    for (Class<?> type : types) {
+      if (exact ? type == component : type.isAssignableFrom(component)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   // Written out, because linking a record's own slows every launch.

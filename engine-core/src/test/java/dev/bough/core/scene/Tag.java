@@ -1,0 +1,6 @@
+package dev.bough.core.scene;
+
+import com.artemis.Component;
+
+/** A component to copy, for tests that need hundreds of classes. */
+final class Tag extends Component {}
