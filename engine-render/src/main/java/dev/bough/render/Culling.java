@@ -44,6 +44,7 @@ final class Culling {
   private final ColumnArrays arrays = new ColumnArrays(this, Culling.class);
   private float alpha;
   private int turn;
+  private int load;
 
   Culling(VisualTable table, Crew crew) {
     this.table = table;
@@ -57,7 +58,7 @@ final class Culling {
     arrays.reach(table.words() - 1);
     index.grow();
     for (int i = 0; i < listings.size(); i++) {
-      listings.get(i).begin(index, retest);
+      listings.get(i).begin(index, retest, load);
     }
     for (int word = -turn & (FRAMES_PER_FAR_POSE - 1);
         word < table.words();
@@ -83,15 +84,16 @@ final class Culling {
 
   private int findBusyWords() {
     int busy = 0;
-    int load = 0;
+    int count = 0;
     long[] stale = table.stale;
     for (int word = 0, words = table.words(); word < words; word++) {
       long due = stale[word] | retest[word];
       if (due != 0) {
         busyWords[busy++] = word;
-        load += Long.bitCount(due);
+        count += Long.bitCount(due);
       }
     }
+    load = count;
     table.busy = load >= LEAST_TO_SHARE && table.posesInParallel();
     return busy;
   }

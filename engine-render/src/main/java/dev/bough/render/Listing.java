@@ -40,10 +40,16 @@ final class Listing {
     order = new DrawOrder(table);
   }
 
-  /** Starts a frame. If the scope has changed, adds to a set all that may have come or gone. */
-  void begin(StillIndex index, long[] retest) {
+  /**
+   * Starts a frame. If the scope has changed, adds to a set all that may have come or gone.
+   *
+   * @param load how many ids the last frame had to look at
+   */
+  void begin(StillIndex index, long[] retest, int load) {
     arrays.reach(table.words() - 1);
-    inRuns = order.size() >= LEAST_TO_POSE_LATE && !isScattered() && !order.isKeepingQuads();
+    // The strays may be the very ones that move, and posing those one by one is slow.
+    boolean fewStrays = !isScattered() && strays <= load / SCATTERED_SHARE;
+    inRuns = order.size() >= LEAST_TO_POSE_LATE && fewStrays && !order.isKeepingQuads();
     if (scope.dueShares != 0) {
       index.findNear(scope, listed, retest);
     }
