@@ -53,7 +53,7 @@ final class Selection {
   /** Returns a byte for each column: one more than the index of its part, or 0 if there is none. */
   private int match(Node node) {
     long signature = Signature.ofFirst(node.signature, node.settled);
-    int slot = (int) (signature * 0x9E3779B97F4A7C15L >>> Long.SIZE - REMEMBERED_BITS);
+    int slot = (int) ((signature * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - REMEMBERED_BITS));
     if (signatures[slot] == signature) {
       return matches[slot];
     }
@@ -72,7 +72,7 @@ final class Selection {
       if (index < 0 && i < pattern.needed()) {
         return NO_MATCH;
       }
-      match |= (index + 1) << Byte.SIZE * i;
+      match |= (index + 1) << (Byte.SIZE * i);
     }
     return countHeld(node, pattern.with()) == pattern.with().size()
             && countHeld(node, pattern.without()) == 0

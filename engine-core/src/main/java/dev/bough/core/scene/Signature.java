@@ -16,7 +16,7 @@ final class Signature {
 
   /** Returns a signature with one more part, given how many there were. */
   static long plus(long signature, int count, ComponentType type) {
-    return count < PARTS ? signature | byteOf(type) << Byte.SIZE * count : signature;
+    return count < PARTS ? signature | (byteOf(type) << (Byte.SIZE * count)) : signature;
   }
 
   /** Returns a signature that lacks one part, given how many there were. */
@@ -24,16 +24,14 @@ final class Signature {
     if (index >= PARTS) {
       return signature;
     }
-    long kept = (1L << Byte.SIZE * index) - 1;
-    long ninth = count > PARTS ? (long) ANY << Long.SIZE - Byte.SIZE : 0;
-    return (signature & kept) | (signature >>> Byte.SIZE & ~kept) | ninth;
+    long kept = maskOf(index);
+    long ninth = count > PARTS ? (long) ANY << (Long.SIZE - Byte.SIZE) : 0;
+    return (signature & kept) | ((signature >>> Byte.SIZE) & ~kept) | ninth;
   }
 
   /** Returns the signature of the first parts, or one that is not exact if they are too many. */
   static long ofFirst(long signature, int count) {
-    return count > PARTS
-        ? -1
-        : count == PARTS ? signature : signature & (1L << Byte.SIZE * count) - 1;
+    return count > PARTS ? -1 : signature & maskOf(count);
   }
 
   static boolean isExact(long signature) {
@@ -45,12 +43,16 @@ final class Signature {
     return node.count > PARTS || has(node.signature, byteOf(type)) || !isExact(node.signature);
   }
 
+  private static long maskOf(int parts) {
+    return parts == PARTS ? -1 : (1L << (Byte.SIZE * parts)) - 1;
+  }
+
   private static long byteOf(ComponentType type) {
     return Math.min(type.index + 1, ANY);
   }
 
   private static boolean has(long signature, long value) {
-    long others = signature ^ value * EACH_BYTE;
-    return ((others - EACH_BYTE) & ~others & EACH_BYTE << 7) != 0;
+    long others = signature ^ (value * EACH_BYTE);
+    return ((others - EACH_BYTE) & ~others & (EACH_BYTE << 7)) != 0;
   }
 }
