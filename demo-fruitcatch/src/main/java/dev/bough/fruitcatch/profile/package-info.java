@@ -4,6 +4,7 @@
  *
  * <pre>{@code
  * Profile profile = new Profile(Storage.forGame("Fruit Catch"), audio, bindings, Runnable::run);
+ * profile.applySettings();
  * }</pre>
  */
 @NullMarked

@@ -15,6 +15,7 @@ import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.lwjgl.openal.ALC;
+import org.lwjgl.opengl.GL;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -44,7 +45,20 @@ final class WarmUp implements AutoCloseable {
       // LWJGL's basic classes initialise each other, so two threads in them could deadlock.
       MemoryUtil.getAllocator();
       MemoryStack.stackGet();
+      loadOpenGl();
       lwjglReady.release();
+    }
+  }
+
+  /**
+   * LWJGL looks up the path of a system library under a lock of Linux's loader, and then takes the
+   * other one. A thread that opens any library just then takes them the other way round, for ever.
+   */
+  private void loadOpenGl() {
+    try {
+      GL.getFunctionProvider();
+    } catch (LinkageError | IllegalStateException e) {
+      closed = true; // Making the window fails too, and says better why.
     }
   }
 
