@@ -7,6 +7,8 @@ import dev.bough.benchmarks.harness.Outcome;
 import dev.bough.benchmarks.harness.Side;
 import dev.bough.benchmarks.harness.Workload;
 import java.io.IOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -25,6 +27,9 @@ public class SideBenchmark {
   private static final int ALLOCATION_STEPS = 10;
   private static final long SINGLE_STEPS_NANOS = 1_000_000_000;
   private static final int LEAST_SINGLE_STEPS = 10;
+  private static final long ROUND_NANOS = 700_000_000;
+  private static final int MOST_COMPILING_ROUNDS = 7;
+  private static final long IDLE_JIT_MILLIS = 15;
 
   /** The side that the parameters name. */
   @State(Scope.Thread)
@@ -87,6 +92,20 @@ public class SideBenchmark {
         side.step();
       }
       inspect();
+      runUntilCompiled();
+    }
+
+    // With two processors, the JIT can need longer for a large side than the warm-up lasts.
+    private void runUntilCompiled() {
+      CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+      long busyMillis = Long.MAX_VALUE;
+      for (int round = 0; round < MOST_COMPILING_ROUNDS && busyMillis > IDLE_JIT_MILLIS; round++) {
+        busyMillis = -jit.getTotalCompilationTime();
+        for (long end = System.nanoTime() + ROUND_NANOS; System.nanoTime() < end; ) {
+          side.step();
+        }
+        busyMillis += jit.getTotalCompilationTime();
+      }
     }
 
     @TearDown
