@@ -58,7 +58,7 @@ public final class RenderSystem extends SceneSystem
     own(levels.watch(scene()));
     subscriptions =
         List.of(
-            scene().onRemoved(new SpriteRemover(fresh.sprites)),
+            scene().onRemovedFromId(Sprite.class, fresh.sprites::remove),
             scene()
                 .onAdded(
                     Drawable.class, (node, drawable) -> fresh.drawables.add(node.id(), drawable)),

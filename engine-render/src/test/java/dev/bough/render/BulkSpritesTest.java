@@ -5,6 +5,7 @@ import static dev.bough.render.TestScreens.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bough.core.scene.Columns;
+import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Prefab;
 import dev.bough.core.scene.Scene;
 import dev.bough.render.effect.Blend;
@@ -41,6 +42,19 @@ class BulkSpritesTest {
 
     assertThat(model.copy(null)).usingRecursiveComparison().isEqualTo(model);
     assertThat(new Sprite().copy(model)).usingRecursiveComparison().isEqualTo(new Sprite());
+  }
+
+  @Test
+  void aSpriteMovedToAnotherNodeIsDrawnOnlyThere() {
+    Sprite sprite = Sprite.box(1, 1);
+    Node first = scene.spawn().add(sprite);
+    TestScreens.draw(screen, scene);
+
+    first.remove(Sprite.class);
+    scene.spawn().add(sprite);
+    TestScreens.draw(screen, scene);
+
+    assertThat(screen.quadCount()).isEqualTo(1);
   }
 
   @Test

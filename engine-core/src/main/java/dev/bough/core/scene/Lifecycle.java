@@ -5,6 +5,7 @@ import dev.bough.core.internal.Failures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
 /** The listeners for components that come and go. */
@@ -13,11 +14,17 @@ final class Lifecycle {
     private final Object name;
     private final Predicate<Class<?>> wants;
     private final BiConsumer<Node, Component> action;
+
+    /** Whether it may keep the nodes or components that it is told of. */
+    private final boolean keeps;
+
     private boolean cancelled;
 
-    Listener(Object name, Predicate<Class<?>> wants, BiConsumer<Node, Component> action) {
+    Listener(
+        Object name, Predicate<Class<?>> wants, boolean keeps, BiConsumer<Node, Component> action) {
       this.name = name;
       this.wants = wants;
+      this.keeps = keeps;
       this.action = action;
     }
   }
@@ -39,7 +46,16 @@ final class Lifecycle {
     return new Listener(
         "An " + event + " listener for " + Names.of(type),
         type::isAssignableFrom,
+        true,
         (node, component) -> action.accept(node, type.cast(component)));
+  }
+
+  static Listener ofRemovedIds(Class<?> type, IntConsumer action) {
+    return new Listener(
+        "A removed listener for " + Names.of(type),
+        type::isAssignableFrom,
+        false,
+        (node, component) -> action.accept(node.id()));
   }
 
   Listener of(SceneSystem visitor) {
@@ -48,6 +64,7 @@ final class Lifecycle {
     return new Listener(
         visitor,
         visits::includes,
+        visitor.keepsComponents(),
         (node, component) -> {
           visitor.bind(scene);
           ((SceneComponent) component).accept(visitor);
@@ -142,7 +159,7 @@ final class Lifecycle {
 
   private void tell(Listener[] listeners, Node node, Component component, Failures failures) {
     for (Listener listener : listeners) {
-      node.unseen &= listener.name instanceof SceneSystem visitor && !visitor.keepsComponents();
+      node.unseen &= !listener.keeps;
       long outer = newestAtCall;
       newestAtCall = scene.nodes.lastGeneration();
       try {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -239,6 +240,15 @@ public final class Scene implements AutoCloseable, Wiring {
   /** Has each component that a visitor visits accept it, as it is removed. */
   public Subscription onRemoved(SceneSystem visitor) {
     return lifecycle.onRemoved(lifecycle.of(visitor));
+  }
+
+  /**
+   * Tells a listener the id of each node that loses a component of a type, and hands out no object.
+   *
+   * @hidden
+   */
+  public Subscription onRemovedFromId(Class<?> type, IntConsumer listener) {
+    return lifecycle.onRemoved(Lifecycle.ofRemovedIds(type, listener));
   }
 
   /** Returns where to send events to the whole scene, and to listen for events. */
