@@ -93,6 +93,7 @@ public final class Node {
    */
   public long handle() {
     if (isAlive() && !handleGiven) {
+      unseen = false;
       scene.nodes.handles.give(this);
     }
     return generation;
@@ -166,6 +167,7 @@ public final class Node {
   public void send(Object event) {
     scene.activity.claimThread();
     if (isAlive() && !scene.isRestoring()) {
+      unseen = false;
       scene.events().send(this, event);
     }
   }
@@ -260,7 +262,7 @@ public final class Node {
         scene.components.putTransformBack(this, shelved);
       } else {
         Transform spare = scene.spares.take(Transform.class);
-        add(spare != null ? spare : new Transform());
+        scene.components.add(this, spare != null ? spare : new Transform());
       }
     }
     return get(Transform.class);
@@ -281,6 +283,7 @@ public final class Node {
    * 127.
    */
   public Node add(Component component) {
+    unseen = false; // The caller may keep the component.
     scene.components.add(this, Objects.requireNonNull(component, "component"));
     return this;
   }

@@ -202,7 +202,8 @@ final class NodeTable {
   void despawn(Node root) {
     scene.activity.claimThread();
     restructured(root);
-    names.removed(peekParent(root), root);
+    // The parent counts as seen: a kept root leads to it, and it may be released first.
+    names.removed(root.parent(), root);
     hierarchy.unlink(root.id());
     for (int id = root.id(); id != NONE; id = hierarchy.following(id, root.id())) {
       Node node = id == root.id() ? root : peek(id);

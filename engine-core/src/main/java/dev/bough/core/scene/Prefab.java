@@ -4,6 +4,7 @@ import com.artemis.Component;
 import dev.bough.core.state.Constant;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,7 @@ public final class Prefab implements Constant {
 
   /** Returns a variant whose nodes get a row in their scene's {@link Columns} of a class. */
   public Prefab with(Class<? extends Columns> columns) {
-    return plus(node -> node.add(node.scene().columns(columns)), discreet);
+    return plusPart(scene -> scene.columns(columns));
   }
 
   /** Returns a variant with a copy of a component, as it is now, for each node. */
@@ -61,7 +62,7 @@ public final class Prefab implements Constant {
     T model = component.copy(null);
     @SuppressWarnings("unchecked") // The class of a T.
     Class<T> type = (Class<T>) model.getClass();
-    return plus(node -> node.add(model.copy(node.scene().spares.take(type))), discreet);
+    return plusPart(scene -> model.copy(scene.spares.take(type)));
   }
 
   /** Returns a variant that lacks a component. */
@@ -156,6 +157,11 @@ public final class Prefab implements Constant {
 
   private Prefab plus(Consumer<Node> step, boolean stillDiscreet) {
     return new Prefab(name, Stream.concat(steps.stream(), Stream.of(step)).toList(), stillDiscreet);
+  }
+
+  /** Adds a component that game code does not get to see. */
+  private Prefab plusPart(Function<Scene, Component> part) {
+    return plus(node -> node.scene().components.add(node, part.apply(node.scene())), discreet);
   }
 
   private Node build(Node node) {

@@ -43,7 +43,9 @@ public abstract class SceneComponent extends Component {
       throw new IllegalStateException(
           "This " + Names.of(getClass()) + " is on no node yet. Add it with node.add first.");
     }
-    return (Node) link;
+    Node last = (Node) link;
+    last.unseen = false;
+    return last;
   }
 
   /**

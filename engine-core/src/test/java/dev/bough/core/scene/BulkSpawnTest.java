@@ -7,6 +7,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,41 @@ class BulkSpawnTest {
     @Override
     public void apply2Glint(Glint glint) {
       kept = glint;
+    }
+  }
+
+  /** Does something to each node that it is added to. */
+  static final class Hook extends SceneComponent implements Copyable<Hook> {
+    private Consumer<Node> action;
+
+    Hook(Consumer<Node> action) {
+      this.action = action;
+    }
+
+    @Override
+    public Hook copy(Hook spare) {
+      Hook copy = spare != null ? spare : new Hook(action);
+      copy.action = action;
+      return copy;
+    }
+
+    @Override
+    protected void attached(Node node) {
+      action.accept(node);
+    }
+  }
+
+  static final class NodeKeeper extends SceneSystem implements Glint.Visitor {
+    Node kept;
+
+    @Override
+    protected boolean keepsComponents() {
+      return false;
+    }
+
+    @Override
+    public void apply2Glint(Glint glint) {
+      kept = glint.node();
     }
   }
 
@@ -136,6 +172,21 @@ class BulkSpawnTest {
           List<Node> built = new ArrayList<>();
           DROP.then(built::add).with(Drops.class).spawn(scene, 1);
           return built.get(0);
+        },
+        scene -> {
+          NodeKeeper keeper = new NodeKeeper();
+          scene.onRemoved(keeper);
+          DROP.withCopyOf(new Glint()).spawn(scene, 1);
+          scene.sync();
+          scene.columns(Drops.class).despawn(50);
+          scene.sync();
+          return keeper.kept;
+        },
+        scene -> {
+          List<Node> told = new ArrayList<>();
+          scene.events().onNodes(String.class, (node, event) -> told.add(node));
+          DROP.withCopyOf(new Hook(node -> node.send("here"))).spawn(scene, 1);
+          return told.get(0);
         });
   }
 
@@ -193,6 +244,50 @@ class BulkSpawnTest {
       assertThat(kept.node().isAlive()).isFalse();
       assertThat(kept.node().parent() != null && kept.node().parent().isAlive()).isFalse();
     }
+  }
+
+  @Test
+  void aChildDespawnedJustBeforeItsParentKeepsThatParent() {
+    DROP.renamed("head").child(DROP.renamed("tail")).spawn(scene, 1);
+    Node tail = drops.node(1);
+
+    tail.despawn();
+    replaceAll(50);
+    replaceAll(0);
+    replaceAll(100);
+
+    assertThat(tail.path()).isEqualTo("/head/tail");
+    assertThat(tail.parent().isAlive()).isFalse();
+  }
+
+  @Test
+  void aComponentThatACopyAddsToItsNodeIsNotTakenForASpare() {
+    List<Glint> added = new ArrayList<>();
+    Hook adder =
+        new Hook(
+            node -> {
+              added.add(new Glint());
+              node.add(added.get(0));
+            });
+    DROP.withCopyOf(adder).spawn(scene, 1);
+
+    replaceAll(0);
+    replaceAll(COMET, 50);
+
+    assertThat(added.get(0).isAttached()).isFalse();
+  }
+
+  @Test
+  void aHandleThatACopyAskedForNeverFindsAnotherNode() {
+    List<Long> handles = new ArrayList<>();
+    Prefab asking = DROP.withCopyOf(new Hook(node -> handles.add(node.handle())));
+    asking.spawn(scene, 1);
+
+    replaceAll(0);
+    replaceAll(asking, 1);
+
+    assertThat(scene.node(handles.get(0))).isNull();
+    assertThat(scene.node(handles.get(1))).isSameAs(drops.node(0));
   }
 
   @Test
