@@ -49,6 +49,9 @@ public final class Rows extends RowStore {
   /** How far a compaction that is under way has come, or 0. */
   private int packed;
 
+  /** How many holes it is pushing along. Each step rewrites their keys, so steps grow with them. */
+  private int gap;
+
   /** How far arrivals have shifted rows since the last merge, beyond what is usual. */
   private long shifted;
 
@@ -147,7 +150,7 @@ public final class Rows extends RowStore {
       int room = Math.max(capacity() - end, end / ROWS_PER_LEAST_ROOM) + 1;
       if (packed > 0 || end - size > Math.min(room, HOLES_PER_ROW * size)) {
         long perDrop = Math.max(STEP_PER_DROP, 2L * (end - packed) / room);
-        compact((int) Math.min(end, LEAST_STEP + dropped * perDrop));
+        compact((int) Math.min(end, LEAST_STEP + gap / Long.SIZE + dropped * perDrop));
       }
     }
     dropped = 0;
@@ -243,6 +246,7 @@ public final class Rows extends RowStore {
       from = next;
     }
     leadingHoles = 0;
+    gap = from < end ? from - to : 0;
     if (from < end) {
       packed = to;
       setKeys(to, from, key(to - 1)); // Holes too must stay sorted.

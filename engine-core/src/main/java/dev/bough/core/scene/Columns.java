@@ -180,6 +180,7 @@ public abstract class Columns extends Component implements Stateful, Wiring {
       row = size++;
       place(id, row);
     }
+    arrays().follow();
     arrays().reset(row);
   }
 

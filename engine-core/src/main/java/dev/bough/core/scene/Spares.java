@@ -24,6 +24,7 @@ final class Spares {
 
   /** Returns a component of exactly a class that is on no node, if there is one. */
   <T extends SceneComponent> @Nullable T take(Class<T> type) {
+    scene.activity.claimThread();
     return type.cast(scene.types.of(type).spares.poll());
   }
 

@@ -9,6 +9,7 @@ import dev.bough.core.save.Saves;
 import dev.bough.core.state.Stateful;
 import dev.bough.core.state.ViewOnly;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -252,5 +253,16 @@ class ColumnsTest {
     Prefab.named("").with(Sparks.class).spawn(scene, 5000);
 
     assertThat(new float[] {sparks.x[0], sparks.y[0]}).containsExactly(7, 0);
+  }
+
+  @Test
+  void aNewRowIsResetInAnArrayThatTheGameHasJustPutInPlace() {
+    sparks.addTo(scene.spawn());
+    sparks.x = new float[sparks.x.length];
+    Arrays.fill(sparks.x, 9);
+
+    int row = sparks.addTo(scene.spawn());
+
+    assertThat(sparks.x[row]).isZero();
   }
 }
