@@ -8,6 +8,7 @@ import java.lang.invoke.VarHandle;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds nodes by name. A parent gets an index once a search has to pass many of its children. */
@@ -18,20 +19,23 @@ final class NameIndex {
   /** The children of one parent by name. */
   static final class Children {
     private final Map<String, Namesakes> byName = new HashMap<>();
+    private int lastPlace;
   }
 
   /** A ring of siblings with one name, in sibling order until one gets it by being renamed. */
   private static final class Namesakes {
     int head = NONE;
-    boolean inOrder = true;
 
-    /** Once they are out of order, the oldest, where that is known. */
-    int oldest = NONE;
+    /** From then on, their ids by their places. */
+    @Nullable TreeMap<Integer, Integer> byPlace;
   }
 
   // The links of the rings, by node id.
   private final IntColumn next = new IntColumn();
   private final IntColumn previous = new IntColumn();
+
+  /** By node id, a number that rises from each sibling to the next. */
+  private final IntColumn places = new IntColumn();
 
   private final NodeTable nodes;
   private @Nullable Children roots;
@@ -69,7 +73,7 @@ final class NameIndex {
     int parentId = parent == null ? NONE : parent.id();
     Children index = indexOf(parent);
     if (index == null) {
-      int id = scan(parentId, path, from, to, MOST_SCANNED);
+      int id = scan(parentId, path, from, to);
       if (id != NOT_AMONG_SCANNED) {
         return id == NONE ? null : nodes.get(id);
       }
@@ -79,10 +83,8 @@ final class NameIndex {
     if (namesakes == null) {
       return null;
     }
-    if (!namesakes.inOrder && namesakes.oldest == NONE) {
-      namesakes.oldest = scan(parentId, path, from, to, Integer.MAX_VALUE);
-    }
-    return nodes.get(namesakes.inOrder ? namesakes.head : namesakes.oldest);
+    TreeMap<Integer, Integer> byPlace = namesakes.byPlace;
+    return nodes.get(byPlace == null ? namesakes.head : byPlace.firstEntry().getValue());
   }
 
   /** The threads of a parallel pass may search at the same time. */
@@ -92,7 +94,7 @@ final class NameIndex {
       index = new Children();
       Hierarchy tree = nodes.hierarchy;
       for (int id = tree.firstIn(parentId); id != NONE; id = tree.nextSibling(id)) {
-        add(index, nodes.peek(id), true);
+        addLast(index, nodes.peek(id));
       }
       VarHandle.releaseFence(); // Another thread must find it whole.
       setIndexOf(parent, index);
@@ -100,19 +102,30 @@ final class NameIndex {
     return index;
   }
 
-  private void add(Children index, Node child, boolean isLast) {
+  private void addLast(Children index, Node child) {
+    places.set(child.id(), ++index.lastPlace);
+    add(index, child);
+  }
+
+  private void add(Children index, Node child) {
     Namesakes namesakes = index.byName.computeIfAbsent(child.name, unused -> new Namesakes());
     if (namesakes.head == NONE) {
       namesakes.head = child.id();
       link(child.id(), child.id());
       return;
     }
-    link(previous.get(namesakes.head), child.id());
-    link(child.id(), namesakes.head);
-    if (!isLast) {
-      namesakes.inOrder = false;
-      namesakes.oldest = NONE;
+    int last = previous.get(namesakes.head);
+    if (namesakes.byPlace == null && places.get(child.id()) < places.get(last)) {
+      namesakes.byPlace = new TreeMap<>();
+      for (int id = last; namesakes.byPlace.put(places.get(id), id) == null; ) {
+        id = next.get(id);
+      }
     }
+    if (namesakes.byPlace != null) {
+      namesakes.byPlace.put(places.get(child.id()), child.id());
+    }
+    link(last, child.id());
+    link(child.id(), namesakes.head);
   }
 
   private void remove(Children index, Node child) {
@@ -122,9 +135,10 @@ final class NameIndex {
       return;
     }
     Namesakes namesakes = Objects.requireNonNull(index.byName.get(child.name));
-    namesakes.inOrder |= next.get(id) == previous.get(id);
     namesakes.head = namesakes.head == id ? next.get(id) : namesakes.head;
-    namesakes.oldest = namesakes.oldest == id ? NONE : namesakes.oldest;
+    if (namesakes.byPlace != null) {
+      namesakes.byPlace.remove(places.get(id));
+    }
     link(previous.get(id), next.get(id));
   }
 
@@ -133,9 +147,9 @@ final class NameIndex {
     previous.set(after, before);
   }
 
-  private int scan(int parentId, String path, int from, int to, int most) {
+  private int scan(int parentId, String path, int from, int to) {
     int id = nodes.hierarchy.firstIn(parentId);
-    for (int scanned = 0; scanned < most; scanned++) {
+    for (int scanned = 0; scanned < MOST_SCANNED; scanned++) {
       if (id == NONE || isAt(path, from, to, nodes.peek(id).name)) {
         return id;
       }
@@ -150,8 +164,10 @@ final class NameIndex {
 
   void added(@Nullable Node parent, Node child) {
     Children index = indexOf(parent);
-    if (index != null) {
-      add(index, child, true);
+    if (index != null && index.lastPlace == Integer.MAX_VALUE) {
+      setIndexOf(parent, null);
+    } else if (index != null) {
+      addLast(index, child);
     }
   }
 
@@ -166,7 +182,7 @@ final class NameIndex {
   void renamed(@Nullable Node parent, Node child) {
     Children index = indexOf(parent);
     if (index != null) {
-      add(index, child, nodes.hierarchy.nextSibling(child.id()) == NONE);
+      add(index, child);
     }
   }
 
