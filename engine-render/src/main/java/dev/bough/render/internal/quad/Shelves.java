@@ -40,6 +40,9 @@ public final class Shelves {
 
   /** Returns the top left of a free rectangle as x | y << 16, or {@link #FULL}. */
   public int take(int width, int height) {
+    if (width > side) {
+      return FULL;
+    }
     Shelf best = null;
     for (Shelf shelf : shelves) {
       boolean better = height <= shelf.height && (best == null || shelf.height < best.height);

@@ -28,6 +28,12 @@ class ShelvesTest {
   }
 
   @Test
+  void aPictureWiderThanThePageGetsNoRoom() {
+    assertThat(page.take(257, 8)).isEqualTo(Shelves.FULL);
+    assertThat(page.take(256, 256)).isZero();
+  }
+
+  @Test
   void freedRoomIsReusedBesideAPictureThatStays() {
     page.take(128, 128);
     for (int level = 0; level < 100; level++) {
