@@ -32,6 +32,9 @@ final class Decoder implements SceneArchive.Reader {
     final List<String> names;
     final Map<String, Field> fields;
 
+    /** The fields in the class's own order. */
+    final Field[] own;
+
     /** The field for each name, or null where the class has none. */
     final @Nullable Field[] named;
 
@@ -45,6 +48,7 @@ final class Decoder implements SceneArchive.Reader {
       this.version = version;
       this.names = names;
       fields = type.fields();
+      own = fields.values().toArray(Field[]::new);
       named = names.stream().map(fields::get).toArray(Field[]::new);
       isCurrent = version == type.version() && names.equals(List.copyOf(fields.keySet()));
       isStateful = Stateful.class.isAssignableFrom(type.javaClass);
@@ -58,7 +62,7 @@ final class Decoder implements SceneArchive.Reader {
   private final List<Layout> layouts = new ArrayList<>();
   private final Map<Class<?>, Layout> layoutsByClass = new HashMap<>();
   private final ArrayDeque<Layout> reading = new ArrayDeque<>();
-  private final List<Runnable> lateFills = new ArrayList<>();
+  private final LateFills lateFills = new LateFills();
   private int depth;
 
   Decoder(Catalogue catalogue, Scene scene, ByteBuffer body) {
@@ -123,7 +127,7 @@ final class Decoder implements SceneArchive.Reader {
     if (in.bytes.hasRemaining()) {
       throw new IllegalStateException("it goes on after its end");
     }
-    lateFills.forEach(Runnable::run);
+    lateFills.run();
   }
 
   @Override
@@ -267,15 +271,24 @@ final class Decoder implements SceneArchive.Reader {
         values[i] = value();
       }
       in.expect(Tag.END, "the end of an object");
-      return layout.type.record(values);
+      return newRecord(layout, values);
     }
     Map<String, @Nullable Object> values = migratedFields(layout);
     values.keySet().forEach(name -> fieldOf(layout, name));
     in.expect(Tag.END, "the end of an object");
-    return layout.type.record(
+    return newRecord(
+        layout,
         layout.fields.values().stream()
             .map(field -> values.getOrDefault(field.getName(), zeroOf(field.getType())))
             .toArray());
+  }
+
+  private Object newRecord(Layout layout, @Nullable Object[] values) {
+    Object record = layout.type.record(values);
+    for (int i = 0; i < values.length; i++) {
+      lateFills.follow(record, layout.own[i], values[i]);
+    }
+    return record;
   }
 
   private static @Nullable Object zeroOf(Class<?> type) {
@@ -357,29 +370,11 @@ final class Decoder implements SceneArchive.Reader {
       items[i] = value();
     }
     if (Containers.placesByState(collection, items)) {
-      fillTwice(collection, items);
+      lateFills.fillTwice(collection, items);
     } else {
       Containers.refill(collection, items);
     }
     return CollectionKinds.finish(kind, collection);
-  }
-
-  /**
-   * Fills a collection whose keys may lead to objects that are yet to be read: now for its owner's
-   * sake, as well as may be, and again at the end. What a migration has done to it meanwhile stays.
-   */
-  private void fillTwice(Object collection, @Nullable Object[] items) {
-    try {
-      Containers.refill(collection, items);
-    } catch (RuntimeException expected) {
-      // A key could not be hashed or compared yet. If it still cannot at the end, that is thrown.
-    }
-    Object[] filled = (Object[]) Containers.copyOf(collection);
-    lateFills.add(
-        () ->
-            Containers.refill(
-                collection,
-                Containers.holds(collection, filled) ? items : Containers.copyOf(collection)));
   }
 
   @SuppressWarnings("unchecked") // Only the file knows the enum.

@@ -118,8 +118,10 @@ public final class Containers {
       System.arraycopy(contents, 0, container, 0, Array.getLength(contents));
       return;
     }
-    if (container.getClass().getName().startsWith("java.util.Collections$Unmodifiable")) {
-      return; // It shows another container, which is refilled if anybody can change it.
+    String type = container.getClass().getName();
+    if (type.startsWith("java.util.Collections$Unmodifiable")
+        || type.startsWith("java.util.ImmutableCollections$")) {
+      return; // It never changes, or it shows another container, which is refilled if that can.
     }
     Object[] items = (Object[]) contents;
     if (holds(container, items) && findsAll(container, items)) {
@@ -155,8 +157,11 @@ public final class Containers {
     return false;
   }
 
-  /** A key that was taken out, changed and put back lies in the wrong place for its old state. */
-  private static boolean findsAll(Object container, Object[] items) {
+  /**
+   * Returns whether a container finds all its keys. One that was taken out, changed and put back
+   * lies in the wrong place for its old state.
+   */
+  public static boolean findsAll(Object container, Object[] items) {
     Set<?> keys =
         container instanceof Map<?, ?> map
             ? map.keySet()

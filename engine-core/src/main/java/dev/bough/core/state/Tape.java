@@ -111,10 +111,14 @@ public final class Tape {
   public void play() {
     Failures failures = new Failures();
     Player player = new Player();
-    for (int i = objects.size() - 1; i >= 0; i--) {
-      play(i, player, failures);
+    // A key that something else refers to as well may get its state after its set does. So a set is
+    // played twice, and may fail the first time.
+    Failures forgiven = new Failures();
+    for (int i = objects.size() - 1, next = keyed.size() - 1; i >= 0; i--) {
+      boolean isKeyed = next >= 0 && keyed.get(next) == i;
+      next -= isKeyed ? 1 : 0;
+      play(i, player, isKeyed ? forgiven : failures);
     }
-    // A key that something else refers to as well may have got its state after its set did.
     for (int i = keyed.size() - 1; i >= 0; i--) {
       play(keyed.get(i), player, failures);
     }

@@ -34,6 +34,7 @@ class KeptCollectionsTest {
   /** Its roads are read before the name that they are hashed by. */
   static final class Town {
     final Set<Road> exits = new LinkedHashSet<>();
+    Object landmark;
     String name;
 
     @Override
@@ -48,6 +49,38 @@ class KeptCollectionsTest {
   }
 
   record Road(Town from, int miles) {}
+
+  /** Its constructor copies a list, which its members may still be being read into. */
+  record Party(List<Object> members) {
+    Party {
+      members = new ArrayList<>(members);
+    }
+  }
+
+  record Race(Set<Turn> turns) {
+    Race {
+      turns = new TreeSet<>(turns);
+    }
+  }
+
+  record Signpost(Set<Object> places) {
+    Signpost {
+      places = Set.copyOf(places);
+    }
+  }
+
+  static final class Tag implements Comparable<Tag> {
+    String name;
+
+    Tag(String name) {
+      this.name = name;
+    }
+
+    @Override
+    public int compareTo(Tag other) {
+      return name.compareTo(other.name);
+    }
+  }
 
   static final class Runner extends SceneComponent {
     int speed;
@@ -91,6 +124,9 @@ class KeptCollectionsTest {
           .register("holder", Holder.class)
           .register("town", Town.class)
           .register("turn", Turn.class)
+          .register("party", Party.class)
+          .register("race", Race.class)
+          .register("signpost", Signpost.class)
           .register("keyring", Keyring.class);
   private final Scene scene = Scene.builder().build();
   private final Holder holder = new Holder();
@@ -124,13 +160,7 @@ class KeptCollectionsTest {
 
   @Test
   void keysThatAreSortedByLaterComponentsAllComeBackInOrder() {
-    List<Turn> turns = new ArrayList<>();
-    for (int speed : new int[] {5, 2, 9, 1}) {
-      Runner runner = new Runner();
-      runner.speed = speed;
-      scene.spawn().add(runner);
-      turns.add(new Turn(runner));
-    }
+    Set<Turn> turns = turnsAt(5, 2, 9, 1);
     holder.first = new TreeSet<>(turns);
     holder.second = new PriorityQueue<>(turns);
 
@@ -143,6 +173,63 @@ class KeptCollectionsTest {
                 .limit(4)
                 .map(turn -> ((Turn) turn).runner.speed))
         .containsExactly(1, 2, 5, 9);
+  }
+
+  @Test
+  void aRecordThatCopiesAListInACycleGetsAllOfIt() {
+    Party party = new Party(List.of("Ann"));
+    party.members().add(party);
+    holder.first = party.members();
+
+    Party loaded = (Party) ((List<?>) loadedBy(saves).first).get(1);
+
+    assertThat(loaded.members()).hasSize(2).startsWith("Ann");
+    assertThat(loaded.members().get(1)).isSameAs(loaded);
+  }
+
+  @Test
+  void aRecordThatCopiesKeysSortedByLaterComponentsGetsThemAll() {
+    holder.first = new Race(turnsAt(5, 2, 9));
+
+    Race loaded = (Race) loadedBy(saves).first;
+
+    assertThat(loaded.turns()).extracting(turn -> turn.runner.speed).containsExactly(2, 5, 9);
+  }
+
+  @Test
+  void aRecordsCopyThatLacksKeysAndCannotBeChangedIsAnError() {
+    Town town = new Town();
+    town.name = "Ash";
+    town.landmark = new Signpost(Set.of(new Road(town, 3)));
+    holder.first = town;
+
+    assertThatThrownBy(() -> loadedBy(saves))
+        .isInstanceOf(SaveException.class)
+        .hasMessageContainingAll("Signpost", "places", "constructor");
+  }
+
+  @Test
+  void aRecordsFixedCopyOfNodesComponentsAndValuesLoads() {
+    Node later = scene.spawn("later");
+    Node gone = scene.spawn("gone");
+    holder.first = new Signpost(Set.of(node, later, gone, holder, new Vector2i(1, 2), "Ash"));
+    gone.despawn();
+
+    Holder loaded = loadedBy(saves);
+
+    Set<Object> places = ((Signpost) loaded.first).places();
+    assertThat(places).hasSize(6).allMatch(places::contains).contains(loaded, loaded.node());
+  }
+
+  private Set<Turn> turnsAt(int... speeds) {
+    Set<Turn> turns = new LinkedHashSet<>();
+    for (int speed : speeds) {
+      Runner runner = new Runner();
+      runner.speed = speed;
+      scene.spawn().add(runner);
+      turns.add(new Turn(runner));
+    }
+    return turns;
   }
 
   @Test
@@ -168,6 +255,34 @@ class KeptCollectionsTest {
     scene.restore(before);
 
     assertThat(taken.contains(new Vector2i(1, 1))).isTrue();
+  }
+
+  @Test
+  void aKeyThatCouldNoLongerBeComparedIsBackInItsSetAfterARestore() {
+    Tag tag = new Tag("a");
+    Set<Tag> tags = new TreeSet<>(List.of(tag));
+    holder.first = tag;
+    holder.second = tags;
+    Snapshot before = scene.snapshot();
+    tags.remove(tag);
+    tag.name = null;
+
+    scene.restore(before);
+
+    assertThat(tags).containsExactly(tag);
+  }
+
+  @Test
+  void aFixedSetWhoseMembersHaveChangedIsRestored() {
+    List<Vector2i> cells = List.of(new Vector2i(1, 1), new Vector2i(2, 5), new Vector2i(7, 3));
+    holder.first = Set.copyOf(cells);
+    cells.forEach(cell -> cell.add(1, 2));
+    Snapshot before = scene.snapshot();
+    cells.forEach(cell -> cell.add(4, 4));
+
+    scene.restore(before);
+
+    assertThat(cells).extracting(cell -> cell.x).containsExactly(2, 3, 8);
   }
 
   @Test
