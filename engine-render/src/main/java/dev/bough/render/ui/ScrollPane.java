@@ -35,7 +35,10 @@ public final class ScrollPane extends Control<ScrollPane> implements Steady {
     return Math.min(scroll, range());
   }
 
-  /** Scrolls as little as shows a stretch of the content, given in units from the content's top. */
+  /**
+   * Scrolls as little as shows a stretch of the content, given in units from the content's top. It
+   * does nothing before the pane is first laid out.
+   */
   public ScrollPane reveal(float top, float length) {
     scrollTo(Math.min(top, Math.max(scroll(), top + length - height())));
     return this;
@@ -103,8 +106,10 @@ public final class ScrollPane extends Control<ScrollPane> implements Steady {
   }
 
   private void scrollTo(float units) {
-    scroll = Math.max(0, Math.min(range(), units));
-    arrange();
+    if (measureAgain()) {
+      scroll = Math.max(0, Math.min(range(), units));
+      arrange();
+    }
   }
 
   private float range() {

@@ -261,6 +261,15 @@ public abstract class Widget<T extends Widget<T>> {
     unarranged = true;
   }
 
+  /** Takes in the edits made to this and its children, or returns false before the first layout. */
+  final boolean measureAgain() {
+    if (theme == null) {
+      return false;
+    }
+    measureAll(theme);
+    return true;
+  }
+
   final void place(float left, float top, float wide, float high) {
     if (!unarranged && x == left && y == top && width == wide && height == high) {
       return;

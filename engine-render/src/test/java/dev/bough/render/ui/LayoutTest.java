@@ -32,6 +32,19 @@ class LayoutTest {
   }
 
   @Test
+  void aPaneRevealsARowThatWasJustAdded() {
+    Box log = Box.column(block(100, 300)).gap(0);
+    ScrollPane pane = ScrollPane.of(log).height(100).reveal(200, 100);
+    player.show(pane);
+
+    log.add(Box.panel(Text.of("Hello")).height(80));
+    pane.reveal(300, 80);
+    player.tick(1);
+
+    assertThat(pane.scroll()).isEqualTo(280);
+  }
+
+  @Test
   void aRowSharesSpareRoomByGrowthAndCentresItsChildren() {
     Box fixed = block(100, 20);
     Box one = block(0, 40).grow();
