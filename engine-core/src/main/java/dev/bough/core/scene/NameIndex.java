@@ -25,8 +25,9 @@ final class NameIndex {
   /** A ring of siblings with one name, in sibling order until one gets it by being renamed. */
   private static final class Namesakes {
     int head = NONE;
+    boolean inOrder = true;
 
-    /** From then on, their ids by their places. */
+    /** Their ids by their places, once they are looked for while out of order. */
     @Nullable TreeMap<Integer, Integer> byPlace;
   }
 
@@ -83,8 +84,17 @@ final class NameIndex {
     if (namesakes == null) {
       return null;
     }
-    TreeMap<Integer, Integer> byPlace = namesakes.byPlace;
-    return nodes.get(byPlace == null ? namesakes.head : byPlace.firstEntry().getValue());
+    return nodes.get(namesakes.inOrder ? namesakes.head : oldestOf(namesakes));
+  }
+
+  private synchronized int oldestOf(Namesakes namesakes) {
+    if (namesakes.byPlace == null) {
+      namesakes.byPlace = new TreeMap<>();
+      for (int id = namesakes.head; namesakes.byPlace.put(places.get(id), id) == null; ) {
+        id = next.get(id);
+      }
+    }
+    return namesakes.byPlace.firstEntry().getValue();
   }
 
   /** The threads of a parallel pass may search at the same time. */
@@ -115,12 +125,7 @@ final class NameIndex {
       return;
     }
     int last = previous.get(namesakes.head);
-    if (namesakes.byPlace == null && places.get(child.id()) < places.get(last)) {
-      namesakes.byPlace = new TreeMap<>();
-      for (int id = last; namesakes.byPlace.put(places.get(id), id) == null; ) {
-        id = next.get(id);
-      }
-    }
+    namesakes.inOrder &= places.get(last) < places.get(child.id());
     if (namesakes.byPlace != null) {
       namesakes.byPlace.put(places.get(child.id()), child.id());
     }

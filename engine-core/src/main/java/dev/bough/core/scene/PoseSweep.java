@@ -101,6 +101,11 @@ final class PoseSweep {
       crew.run(eachParent, wave, next, LEAST_SHARED);
       wave = next;
     }
+    if (anyLeft) { // Long chains cross from one thread's share to the next.
+      anyLeft = false;
+      wave = 0;
+      sweep(0, poses.end, true, 0);
+    }
     for (int first = 0; anyLeft && first < poses.end; first += Long.SIZE) {
       long left = poses.flagged(first, HAD_CHILDREN) & ~poses.flagged(first, SWEPT);
       for (; left != 0; left &= left - 1) {
@@ -135,7 +140,9 @@ final class PoseSweep {
     int summary = poses.summaryOf(first);
     long kind = poses.flagged(first, HAD_CHILDREN, summary);
     kind =
-        parents ? ready(first, kind, blockStart) : poses.flagged(first, PRESENT, summary) & ~kind;
+        parents
+            ? ready(first, kind & ~poses.flagged(first, SWEPT, summary), blockStart)
+            : poses.flagged(first, PRESENT, summary) & ~kind;
     if (kind == 0) {
       return 0;
     }
