@@ -7,7 +7,6 @@ import dev.bough.core.scene.SceneException;
 import dev.bough.core.scene.SceneSystem;
 import dev.bough.core.scene.Subscription;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -49,6 +48,7 @@ public final class Layer extends SceneSystem {
   private final List<Factory> factories = new ArrayList<>();
   private final List<Entry> entries = new ArrayList<>();
   private @Nullable Entry[] byNodeId = {};
+  private final ColumnArrays arrays = new ColumnArrays(this, Layer.class);
   private int size;
   private boolean attached;
   private boolean syncing;
@@ -158,7 +158,7 @@ public final class Layer extends SceneSystem {
     Failures failures = new Failures();
     entries.forEach(entry -> failures.run(() -> dispose(entry)));
     entries.clear();
-    byNodeId = new Entry[0];
+    arrays.resize(0);
     size = 0;
     failures.rethrow();
   }
@@ -188,9 +188,7 @@ public final class Layer extends SceneSystem {
     if (best != null) {
       Entry entry = new Entry(node, model, best.make.apply(node, model));
       dropDisposed();
-      if (node.id() >= byNodeId.length) {
-        byNodeId = Arrays.copyOf(byNodeId, ColumnArrays.capacityFor(node.id()));
-      }
+      arrays.reach(node.id());
       entry.fellow = byNodeId[node.id()];
       byNodeId[node.id()] = entry;
       size++;

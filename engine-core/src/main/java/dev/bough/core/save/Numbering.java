@@ -1,13 +1,12 @@
 package dev.bough.core.save;
 
 import com.artemis.Component;
-import dev.bough.core.internal.ColumnArrays;
 import dev.bough.core.internal.Hierarchy;
 import dev.bough.core.internal.IdentityList;
+import dev.bough.core.internal.IntColumn;
 import dev.bough.core.scene.Node;
 import dev.bough.core.scene.Scene;
 import dev.bough.core.scene.SceneComponent;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ final class Numbering {
   private @Nullable Scene scene;
 
   /** One more than the number of each node. */
-  private int[] byId = {};
+  private final IntColumn byId = new IntColumn();
 
   private int latestNode = Hierarchy.NONE;
 
@@ -37,13 +36,10 @@ final class Numbering {
    */
   int add(Object object) {
     if (object instanceof Node node && isOfTheScene(node)) {
-      if (node.id() >= byId.length) {
-        byId = Arrays.copyOf(byId, ColumnArrays.capacityFor(node.id()));
-      }
-      int known = byId[node.id()] - 1;
+      int known = byId.get(node.id()) - 1;
       if (known == NONE) {
         numbered.append(node);
-        byId[node.id()] = numbered.objects().size();
+        byId.set(node.id(), numbered.objects().size());
         latestNode = node.id();
       }
       return known;
@@ -58,7 +54,7 @@ final class Numbering {
   private int addPart(SceneComponent part) {
     List<Object> objects = numbered.objects();
     int id = part.nodeId();
-    int next = id < byId.length ? byId[id] : 0;
+    int next = byId.get(id);
     for (; next > 0 && next < objects.size() && objects.get(next) instanceof Component; next++) {
       if (objects.get(next) == part) {
         return next;
